@@ -1,0 +1,61 @@
+package encode
+
+// A Lit is a variable, numbered from 1, or its negation, as in DIMACS.
+type Lit int32
+
+// A Term counts its weight when its literal is true.
+type Term struct {
+	Weight int64
+	Lit    Lit
+}
+
+// A Relation compares a constraint's sum with its bound.
+type Relation uint8
+
+// The relations.
+const (
+	AtLeast Relation = iota
+	AtMost
+	Exactly
+)
+
+// A Constraint is a pseudo-Boolean constraint. Its weights are positive, and
+// no variable appears twice. A clause is one with weights of 1 and a bound of
+// at least 1.
+type Constraint struct {
+	Terms    []Term
+	Relation Relation
+	Bound    int64
+}
+
+// An emitter hands constraints to a consumer, one at a time and through one
+// buffer, and numbers the helper variables.
+type emitter struct {
+	yield     func(Constraint) bool
+	terms     []Term
+	variables int
+	stopped   bool
+}
+
+// fresh returns the first of count new variables.
+func (e *emitter) fresh(count int) Lit {
+	e.variables += count
+	return Lit(e.variables - count + 1)
+}
+
+// add puts a term in the constraint that is being built.
+func (e *emitter) add(weight int64, lit Lit) { e.terms = append(e.terms, Term{weight, lit}) }
+
+// finish emits the constraint that is being built.
+func (e *emitter) finish(relation Relation, bound int64) {
+	e.stopped = e.stopped || !e.yield(Constraint{e.terms, relation, bound})
+	e.terms = e.terms[:0]
+}
+
+// clause emits the terms added so far, with the given literals, as a clause.
+func (e *emitter) clause(lits ...Lit) {
+	for _, lit := range lits {
+		e.add(1, lit)
+	}
+	e.finish(AtLeast, 1)
+}

@@ -1,0 +1,25 @@
+package magicsquare
+
+import "fmt"
+
+// A ProblemError reports a question that is malformed or past a limit.
+type ProblemError struct {
+	// Field names the part at fault: "order", "kind", "values", "sum",
+	// "givens" or "cells".
+	Field  string
+	Reason string
+}
+
+func (e *ProblemError) Error() string { return e.Reason }
+
+func invalid(field, format string, args ...any) error {
+	return &ProblemError{Field: field, Reason: fmt.Sprintf(format, args...)}
+}
+
+// A NoSquareError is a definite no: the question is well formed, and no square
+// answers it.
+type NoSquareError struct {
+	Reason string
+}
+
+func (e *NoSquareError) Error() string { return e.Reason }

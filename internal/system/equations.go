@@ -1,0 +1,95 @@
+package system
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+)
+
+// A Term is a multiple of a cell's level.
+type Term struct {
+	Cell int
+	Coef int64
+}
+
+// An Equation says that its terms, each on a different cell, add up to Total.
+type Equation struct {
+	Terms []Term
+	Total int64
+}
+
+// contradiction is 0 = 1.
+var contradiction = Equation{Total: 1}
+
+// Equations yields equations that hold exactly when the kind and the sum do.
+func (s *System) Equations() iter.Seq[Equation] {
+	return func(yield func(Equation) bool) {
+		if s.sumFault != "" || s.orderIsWrong() {
+			yield(contradiction)
+			return
+		}
+		for group := range s.Groups() {
+			if e := s.equation(group); (len(e.Terms) > 0 || e.Total != 0) && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// Implied returns a few short equations that follow from Equations.
+func (s *System) Implied() []Equation {
+	var implied []Equation
+	for _, group := range s.impliedGroups() {
+		implied = append(implied, s.equation(group))
+	}
+	return implied
+}
+
+func (s *System) orderIsWrong() bool {
+	return s.Problem.Kind.Includes(magicsquare.MostPerfect) && s.Order%4 != 0
+}
+
+// equation states that the group's mean is Sum/n or, if the sum is open, the
+// mean of the top row.
+func (s *System) equation(group Group) Equation {
+	cells, rows := s.ratio(group)
+	terms := make([]Term, 0, len(group))
+	if s.SumKnown {
+		if s.Sum%cells != 0 {
+			return contradiction
+		}
+		for _, cell := range group {
+			terms = append(terms, Term{cell, 1})
+		}
+		return Equation{merge(terms), s.Sum / cells * rows}
+	}
+	for _, cell := range group {
+		terms = append(terms, Term{cell, cells})
+	}
+	for cell := range s.Order {
+		terms = append(terms, Term{cell, -rows})
+	}
+	return Equation{Terms: merge(terms)}
+}
+
+// ratio returns the least numbers for which groups × the group's sum is
+// rows × the line sum.
+func (s *System) ratio(group Group) (groups, rows int64) {
+	common := GCD(int64(s.Order), int64(len(group)))
+	return int64(s.Order) / common, int64(len(group)) / common
+}
+
+// merge adds up the terms of each cell and drops those that cancel.
+func merge(terms []Term) []Term {
+	slices.SortFunc(terms, func(a, b Term) int { return a.Cell - b.Cell })
+	merged := terms[:0]
+	for _, t := range terms {
+		if last := len(merged) - 1; last >= 0 && merged[last].Cell == t.Cell {
+			merged[last].Coef += t.Coef
+		} else {
+			merged = append(merged, t)
+		}
+	}
+	return slices.DeleteFunc(merged, func(t Term) bool { return t.Coef == 0 })
+}

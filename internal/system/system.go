@@ -1,0 +1,136 @@
+// Package system turns a problem into the linear equations that every engine
+// is built from, and works out what follows from them: which cells force
+// which, which problems are impossible, and which symmetries are sound.
+//
+// Cells are numbered row by row from 0. Values appear as levels: a level is a
+// value less the smallest one, divided by the largest common step. That keeps
+// the numbers small and changes no equation, since each one compares means.
+package system
+
+import (
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+)
+
+// A System is a valid problem in the form that engines use.
+type System struct {
+	Problem magicsquare.Problem
+	Order   int
+	Cells   int
+	Values  magicsquare.Values
+	// Givens has each given cell once, in ascending order.
+	Givens []Given
+	// Sum is the line sum in levels, if SumKnown.
+	Sum      int64
+	SumKnown bool
+
+	base, step int64
+	// sumFault says why no line can have the sum, and is empty if one may.
+	sumFault string
+}
+
+// A Given fixes a cell to the value with the given index in Values.
+type Given struct {
+	Cell, Index int
+}
+
+// New validates the problem and states it as a System.
+func New(p magicsquare.Problem) (*System, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	s := &System{Problem: p, Order: p.Order, Cells: p.Order * p.Order, Values: p.Pool()}
+	s.base, s.step = s.Values.At(0), commonStep(s.Values)
+	for _, g := range p.Givens {
+		index, _ := s.Values.Index(g.Value)
+		s.Givens = append(s.Givens, Given{g.Row*p.Order + g.Col, index})
+	}
+	slices.SortFunc(s.Givens, func(a, b Given) int { return a.Cell - b.Cell })
+	s.Givens = slices.Compact(s.Givens)
+	s.settleSum()
+	return s, nil
+}
+
+func commonStep(values magicsquare.Values) int64 {
+	step := int64(0)
+	for k := 1; k < values.Len(); k++ {
+		step = GCD(step, values.At(k)-values.At(k-1))
+		if values.IsProgression() {
+			break
+		}
+	}
+	return max(step, 1)
+}
+
+// GCD returns the greatest common divisor, which is never negative.
+func GCD(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return max(a, -a)
+}
+
+// Level returns the level of the k-th smallest value.
+func (s *System) Level(k int) int64 { return s.LevelOf(s.Values.At(k)) }
+
+// LevelOf returns the level of one of the values.
+func (s *System) LevelOf(value int64) int64 { return (value - s.base) / s.step }
+
+// Value returns the value that a level stands for.
+func (s *System) Value(level int64) int64 { return s.base + level*s.step }
+
+// Levels returns all the levels, in ascending order.
+func (s *System) Levels() []int64 {
+	levels := make([]int64, s.Values.Len())
+	for k := range levels {
+		levels[k] = s.Level(k)
+	}
+	return levels
+}
+
+// Top returns the highest level. The lowest is 0.
+func (s *System) Top() int64 { return s.Level(s.Values.Len() - 1) }
+
+// UsesAllValues reports whether there are just as many values as cells.
+func (s *System) UsesAllValues() bool { return s.Values.Len() == s.Cells }
+
+// Position returns the row and column of a cell.
+func (s *System) Position(cell int) magicsquare.Cell {
+	return magicsquare.Cell{Row: cell / s.Order, Col: cell % s.Order}
+}
+
+// OpenCells returns the cells that are not given, in ascending order.
+func (s *System) OpenCells() []int {
+	open, givens := make([]int, 0, s.Cells-len(s.Givens)), s.Givens
+	for cell := range s.Cells {
+		if len(givens) > 0 && givens[0].Cell == cell {
+			givens = givens[1:]
+		} else {
+			open = append(open, cell)
+		}
+	}
+	return open
+}
+
+// KeepsRotations reports whether the 8 rotations and reflections of an answer
+// are answers too. They keep every kind, so only a given off the centre can
+// stand in the way.
+func (s *System) KeepsRotations() bool {
+	return len(s.Givens) == 0 || len(s.Givens) == 1 && 2*s.Givens[0].Cell == s.Cells-1
+}
+
+// KeepsComplement reports whether replacing each level v by Top-v turns
+// answers into answers.
+func (s *System) KeepsComplement() bool {
+	top, last := s.Top(), s.Values.Len()-1
+	if s.SumKnown && 2*s.Sum != top*int64(s.Order) {
+		return false
+	}
+	for k := 0; k <= last/2 && !s.Values.IsProgression(); k++ {
+		if s.Level(k)+s.Level(last-k) != top {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(s.Givens, func(g Given) bool { return 2*g.Index != last })
+}

@@ -1,0 +1,36 @@
+package solve
+
+import "fmt"
+
+// An OutOfReachError says that a count would take too long to be worth starting.
+type OutOfReachError struct {
+	// Reason says what was asked, and why it cannot be done.
+	Reason string
+	// Published quotes what others have found, and by whom. It is empty if
+	// there is nothing to quote.
+	Published string
+}
+
+func (e *OutOfReachError) Error() string {
+	if e.Published == "" {
+		return e.Reason
+	}
+	return e.Reason + "\n" + e.Published
+}
+
+// An EngineError says that an engine cannot honour the whole of a request.
+type EngineError struct {
+	Engine Engine
+	Reason string
+}
+
+func (e *EngineError) Error() string {
+	return fmt.Sprintf("the %s engine cannot do this: %s", e.Engine, e.Reason)
+}
+
+// A CrossCheckError says that two independent ways to an answer disagree.
+type CrossCheckError struct {
+	Reason string
+}
+
+func (e *CrossCheckError) Error() string { return "the cross-check failed: " + e.Reason }

@@ -1,0 +1,128 @@
+package lineset
+
+import "math/bits"
+
+// batchRows is how many row partitions are matched at a time: enough to give
+// the kernel long runs, and few enough for their grids to stay in the L1 cache.
+const batchRows = 128
+
+// A Counter counts units of a plan. Each goroutine needs its own.
+type Counter struct {
+	plan     *Plan
+	kernel   kernel
+	block    block
+	matching matching
+	sums     blockSums
+	hits     hits
+	grids    []grid
+	sets     []pathSet
+	scratch  []uint64
+	table    gridTable
+}
+
+// NewCounter returns a counter that uses the fastest code this processor runs.
+func (p *Plan) NewCounter() *Counter { return &Counter{plan: p, kernel: fastestKernel()} }
+
+// Count returns the number of squares in a unit. The units add up to the total.
+func (c *Counter) Count(unit int) uint64 {
+	p, b := c.plan, &c.block
+	b.set(p.crosses[unit])
+	for _, s := range [2]*side{&b.rows, &b.columns} {
+		if s.findPartitions(); len(p.givens) > 1 {
+			s.dropBarredFourths()
+		}
+		if len(s.partitions) == 0 {
+			return 0
+		}
+	}
+	c.matching.set(c.kernel, &b.rows, b.columns.partitions)
+	c.sums.set(p, b)
+
+	var squares uint64
+	for first := 0; first < len(b.rows.choices); first += batchRows {
+		// A kernel may write one vector past the last hit.
+		c.hits.reserve((batchRows*c.matching.words + vectorWords) * 2)
+		c.kernel.match(&c.hits, &c.matching, b.rows.choices[first:min(first+batchRows, len(b.rows.choices))], first)
+		squares += c.countHits()
+	}
+	for c.hits.count > 0 {
+		squares += c.countHits()
+	}
+	return squares * p.crosses[unit].weight
+}
+
+func (h *hits) reserve(more int) {
+	if need := h.count + more; need > len(h.sets) {
+		h.sets = append(h.sets, make([]uint32, need)...)
+		h.tags = append(h.tags, make([]uint32, need)...)
+	}
+}
+
+// countHits counts the squares of one grid from each hit.
+func (c *Counter) countHits() uint64 {
+	p, n := c.plan, c.hits.count
+	// A kernel may round the number of grids up to an even one.
+	c.grids, c.sets, c.scratch = grown(c.grids, n+1)[:n], grown(c.sets, n+1)[:n], grown(c.scratch, n)
+	c.kernel.take(c.grids, &c.hits, c.block.rows.partitions, c.block.columns.partitions)
+	if p.semi {
+		return uint64(n) * p.givens.byRow().orders() * p.givens.byColumn().orders()
+	}
+	c.kernel.transversals(c.sets, c.grids, &c.sums)
+	if p.bytesSuffice && len(p.givens) <= 1 {
+		return c.kernel.pairs(c.sets, p.diagonals, c.scratch) * p.diagonals.squares
+	}
+	var squares uint64
+	for i, set := range c.sets {
+		squares += c.countWithCare(&c.grids[i], set)
+	}
+	return squares
+}
+
+// countWithCare counts a grid's squares where the kernel's word is not enough:
+// it adds up the diagonals in full, and tries each layout against the givens.
+func (c *Counter) countWithCare(g *grid, set pathSet) (squares uint64) {
+	table, written := &c.table, false
+	for w, word := range set {
+		for ; word != 0; word &= word - 1 {
+			i := bits.TrailingZeros64(word)
+			for partners := word & c.plan.diagonals.partners[w][i]; partners != 0; partners &= partners - 1 {
+				if !written {
+					written = true
+					table.set(c.plan, &c.block, g)
+				}
+				p, q := paths.paths[w][i], paths.paths[w][bits.TrailingZeros64(partners)]
+				if table.sum(p) == c.plan.sum && table.sum(q) == c.plan.sum {
+					squares += c.plan.givens.layoutsMet(p, q, &table.where)
+				}
+			}
+		}
+	}
+	return squares
+}
+
+// A gridTable is a grid written out, with its cross as row 0 and column 0.
+type gridTable struct {
+	levels [order][order]int64
+	where  [cells]spot
+}
+
+func (t *gridTable) set(p *Plan, b *block, g *grid) {
+	put := func(r, c int, value uint8) {
+		t.levels[r][c], t.where[value] = p.levels[value], spot{uint8(r), uint8(c)}
+	}
+	put(0, 0, uint8(p.givens.pivot()))
+	for i, row := range g.rows {
+		put(i+1, 0, b.rows.lines[i].head)
+		put(0, i+1, b.columns.lines[i].head)
+		for j, column := range g.columns {
+			put(i+1, j+1, b.values[(row&column).lowest()])
+		}
+	}
+}
+
+func (t *gridTable) sum(p path) (sum int64) {
+	for r, c := range p {
+		sum += t.levels[r][c]
+	}
+	return sum
+}

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package lineset
+
+func fastestKernel() kernel { return plain }

@@ -1,0 +1,55 @@
+package solve
+
+import "runtime"
+
+// An Option changes how a function works. Each says which functions heed it.
+type Option func(*settings)
+
+type settings struct {
+	engine       Engine
+	threads      int
+	progress     func(Progress)
+	secondEngine bool
+	upToSymmetry bool
+}
+
+func newSettings(options []Option) settings {
+	s := settings{engine: Auto}
+	for _, option := range options {
+		if option != nil {
+			option(&s)
+		}
+	}
+	if s.threads < 1 {
+		s.threads = runtime.GOMAXPROCS(0)
+	}
+	if s.progress == nil {
+		s.progress = func(Progress) {}
+	}
+	return s
+}
+
+// WithEngine chooses the engine of [Count] and [All]. The default is [Auto].
+func WithEngine(engine Engine) Option { return func(s *settings) { s.engine = engine } }
+
+// WithThreads limits how many threads [Count] keeps busy. The default, and the
+// meaning of 0, is every core that the process may use. gophersat uses one.
+func WithThreads(threads int) Option { return func(s *settings) { s.threads = threads } }
+
+// Progress says how far an engine has come: Done of Total parts.
+type Progress struct {
+	Engine      Engine
+	Done, Total int
+}
+
+// WithProgress has report called as parts of the work are done. The calls may
+// come from any goroutine, one at a time, and should return quickly.
+func WithProgress(report func(Progress)) Option { return func(s *settings) { s.progress = report } }
+
+// WithSecondEngine makes [Count] count again with an independent engine, and
+// fail with a [*CrossCheckError] unless both agree.
+func WithSecondEngine() Option { return func(s *settings) { s.secondEngine = true } }
+
+// UpToSymmetry makes [All] yield one square of each class of 8 rotations and
+// reflections, in Frénicle form.
+func UpToSymmetry() Option { return func(s *settings) { s.upToSymmetry = true } }

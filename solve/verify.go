@@ -1,0 +1,119 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode"
+	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/solve/internal/gophersat"
+)
+
+// MaxVerifiedOrder is the largest order that [Verify] takes.
+const MaxVerifiedOrder = 1000
+
+// A Verification says what [Verify] checked.
+type Verification struct {
+	// WholeFormula is true if gophersat checked everything, with the cells
+	// asserted in the formula that [Count] uses. Where that would be too large
+	// it checks the sums alone, on the binary digits of the cells, and that the
+	// values differ is checked directly.
+	WholeFormula bool
+	// Sums is the number of equations that gophersat checked.
+	Sums int
+	// Among is the number of squares that gophersat enumerated, with this one
+	// among them. That is done at order 3 without a pool; otherwise it is 0.
+	Among int
+}
+
+// Verify has gophersat confirm that the square answers the problem. If it does
+// not, the error is a [*CrossCheckError].
+func Verify(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square, options ...Option) (Verification, error) {
+	s := newSettings(options)
+	sys, err := system.New(problem)
+	if err != nil {
+		return Verification{}, err
+	}
+	if sys.Order > MaxVerifiedOrder {
+		return Verification{}, &EngineError{SAT, fmt.Sprintf("it verifies orders up to %d", MaxVerifiedOrder)}
+	}
+	if square.Order() != sys.Order {
+		return Verification{}, &CrossCheckError{fmt.Sprintf("the square has order %d, not %d", square.Order(), sys.Order)}
+	}
+	v := Verification{WholeFormula: int64(sys.Cells)*int64(sys.Values.Len()) <= maxSATVariables}
+	for range sys.Equations() {
+		v.Sums++
+	}
+	if v.WholeFormula {
+		err = verifyWhole(ctx, sys, square)
+	} else {
+		err = verifySums(ctx, problem, square, func(done int) { s.progress(Progress{SAT, done, v.Sums}) })
+	}
+	if err == nil && sys.Order == 3 && sys.UsesAllValues() {
+		v.Among, err = findAmongAll(ctx, problem, square)
+	}
+	if err != nil {
+		return Verification{}, err
+	}
+	if err := problem.Check(square); err != nil {
+		return Verification{}, &CrossCheckError{err.Error()}
+	}
+	return v, nil
+}
+
+func verifyWhole(ctx context.Context, sys *system.System, square magicsquare.Square) error {
+	e, err := newEnumeration(sys, system.NoSymmetries())
+	if err != nil {
+		return err
+	}
+	lits := make([]encode.Lit, sys.Cells)
+	for cell, value := range square.Cells() {
+		if lits[cell] = e.holds(cell, value); lits[cell] == 0 {
+			return &CrossCheckError{fmt.Sprintf("%d is not among the values %.60s", value, sys.Values)}
+		}
+	}
+	return mustBeSatisfiable(ctx, e.collected.With(lits...), "the formula")
+}
+
+func verifySums(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square, progress func(done int)) error {
+	sums, err := encode.SumsOf(problem, square)
+	if err != nil {
+		return &CrossCheckError{err.Error()}
+	}
+	done := 0
+	for sum := range sums {
+		formula, err := gophersat.Collect(sum)
+		if err != nil {
+			return err
+		}
+		if err := mustBeSatisfiable(ctx, formula, "one of the sums"); err != nil {
+			return err
+		}
+		done++
+		progress(done)
+	}
+	return nil
+}
+
+func mustBeSatisfiable(ctx context.Context, formula gophersat.Formula, what string) error {
+	answer, err := gophersat.New(formula).Solve(ctx)
+	if err == nil && !answer.Satisfiable {
+		return &CrossCheckError{"with the square's cells asserted, gophersat finds " + what + " unsatisfiable"}
+	}
+	return err
+}
+
+func findAmongAll(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square) (int, error) {
+	count, found := 0, false
+	for other, err := range All(ctx, problem, WithEngine(SAT)) {
+		if err != nil {
+			return 0, err
+		}
+		count, found = count+1, found || other.Equal(square)
+	}
+	if !found {
+		return 0, &CrossCheckError{fmt.Sprintf("the square is not among the %d that gophersat enumerates", count)}
+	}
+	return count, nil
+}

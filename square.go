@@ -1,0 +1,93 @@
+package magicsquare
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// MaxOrder is the largest order that the module handles.
+const MaxOrder = 10_000
+
+// A Square is an n×n grid of integers. It need not be magic. No method changes
+// it, so copies may be shared between goroutines. The zero Square has order 0.
+type Square struct {
+	order int
+	cells []int64
+}
+
+// A Cell is a position in a square, counted from 0.
+type Cell struct {
+	Row, Col int
+}
+
+// String names the cell as a person would, counting from 1.
+func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
+
+// NewSquare makes a square from its cells, given row by row. It keeps the
+// slice, which the caller must not change afterwards.
+func NewSquare(order int, cells []int64) (Square, error) {
+	if err := validateOrder(order); err != nil {
+		return Square{}, err
+	}
+	if len(cells) != order*order {
+		return Square{}, invalid("cells", "a square of order %d has %d cells, not %d", order, order*order, len(cells))
+	}
+	return Square{order: order, cells: cells}, nil
+}
+
+// FromRows makes a square from a copy of its rows.
+func FromRows(rows [][]int64) (Square, error) {
+	for r, row := range rows {
+		if len(row) != len(rows) {
+			return Square{}, invalid("cells", "row %d has %d cells, but there are %d rows", r+1, len(row), len(rows))
+		}
+	}
+	return NewSquare(len(rows), slices.Concat(rows...))
+}
+
+func validateOrder(order int) error {
+	if order < 1 || order > MaxOrder {
+		return invalid("order", "order %d is out of range: it must be from 1 to 10,000", order)
+	}
+	return nil
+}
+
+// Order returns the number of rows.
+func (s Square) Order() int { return s.order }
+
+// At returns the value of a cell. Like a slice index, it panics outside the
+// square.
+func (s Square) At(row, col int) int64 { return s.row(row)[col] }
+
+func (s Square) row(r int) []int64 { return s.cells[r*s.order : (r+1)*s.order] }
+
+// Cells returns a copy of the cells, row by row.
+func (s Square) Cells() []int64 { return slices.Clone(s.cells) }
+
+// Rows returns a copy of the rows.
+func (s Square) Rows() [][]int64 {
+	return slices.Collect(slices.Chunk(s.Cells(), max(s.order, 1)))
+}
+
+// Compare orders squares by order, then lexicographically row by row. It
+// returns a negative number, 0 or a positive number.
+func (s Square) Compare(t Square) int {
+	if s.order != t.order {
+		return s.order - t.order
+	}
+	return slices.Compare(s.cells, t.cells)
+}
+
+// Equal reports whether the squares are the same, cell for cell.
+func (s Square) Equal(t Square) bool { return s.Compare(t) == 0 }
+
+// String returns the square in right-aligned columns, with no final newline.
+func (s Square) String() string {
+	var text strings.Builder
+	w := NewWriter(&text, Grid)
+	if w.Write(s) != nil || w.Flush() != nil {
+		return ""
+	}
+	return strings.TrimSuffix(text.String(), "\n")
+}

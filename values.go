@@ -1,0 +1,171 @@
+package magicsquare
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	maxProgression = 2_000_000_000 // fits an int on every platform
+	maxList        = 1_000_000
+)
+
+// Values is a set of integers, in ascending order. An arithmetic progression
+// takes no memory, however long it is. The zero Values is empty, which a
+// [Problem] reads as 1..n².
+type Values struct {
+	first int64
+	step  uint64 // unsigned, since two int64 values can be further apart than any int64
+	count int
+	list  []int64 // nil for a progression
+}
+
+// Range returns first, first+step, ... as far as last. It holds at most
+// 2,000,000,000 values.
+func Range(first, last, step int64) (Values, error) {
+	switch {
+	case step < 1:
+		return Values{}, invalid("values", "the step of %d..%d is %d: it must be 1 or more", first, last, step)
+	case last < first:
+		return Values{}, invalid("values", "the range %d..%d runs backwards: write %d..%d", first, last, last, first)
+	}
+	steps := uint64(last-first) / uint64(step)
+	if steps >= maxProgression {
+		return Values{}, invalid("values", "the range %d..%d is past the limit of 2,000,000,000 values", first, last)
+	}
+	return Values{first: first, step: uint64(step), count: int(steps) + 1}, nil
+}
+
+// List returns the set of the given values, of which none may be repeated.
+func List(values ...int64) (Values, error) {
+	if len(values) == 0 {
+		return Values{}, invalid("values", "the list of values is empty")
+	}
+	sorted := slices.Clone(values)
+	slices.Sort(sorted)
+	set := Values{first: sorted[0], step: 1, count: len(sorted)}
+	if len(sorted) > 1 {
+		set.step = uint64(sorted[1] - sorted[0])
+	}
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i] == sorted[i-1] {
+			return Values{}, invalid("values", "the value %d is listed twice: each is used at most once", sorted[i])
+		}
+		if uint64(sorted[i]-sorted[i-1]) != set.step {
+			set.list = sorted
+		}
+	}
+	return set, nil
+}
+
+func oneTo(count int) Values { return Values{first: 1, step: 1, count: count} }
+
+// ParseValues reads numbers and ranges separated by commas, such as "1..16",
+// "-16..16:4" (in steps of 4) or "5,17,29,40..45". Several items together hold
+// at most 1,000,000 values.
+func ParseValues(text string) (Values, error) {
+	items := strings.Split(text, ",")
+	if len(items) == 1 {
+		return parseRange(text)
+	}
+	var all []int64
+	for _, item := range items {
+		part, err := parseRange(item)
+		if err != nil {
+			return Values{}, err
+		}
+		if part.count > maxList-len(all) {
+			return Values{}, invalid("values", "a list is past the limit of 1,000,000 values: only a single range may be longer")
+		}
+		for k := range part.count {
+			all = append(all, part.At(k))
+		}
+	}
+	return List(all...)
+}
+
+func parseRange(item string) (Values, error) {
+	first, rest, isRange := strings.Cut(item, "..")
+	last, step, hasStep := strings.Cut(rest, ":")
+	if !isRange {
+		last = first
+	}
+	if !hasStep {
+		step = "1"
+	}
+	var numbers [3]int64
+	for i, word := range [3]string{first, last, step} {
+		var err error
+		numbers[i], err = strconv.ParseInt(strings.TrimSpace(word), 10, 64)
+		if errors.Is(err, strconv.ErrRange) {
+			return Values{}, invalid("values", "%.40q does not fit in 64 bits", word)
+		}
+		if err != nil {
+			return Values{}, invalid("values", "%.40q is not a whole number or a range: write 7, 1..16 or -16..16:4", item)
+		}
+	}
+	return Range(numbers[0], numbers[1], numbers[2])
+}
+
+// Len returns the number of values.
+func (v Values) Len() int { return v.count }
+
+// At returns the k-th smallest value, for k from 0 to Len()-1.
+func (v Values) At(k int) int64 {
+	if v.list != nil {
+		return v.list[k]
+	}
+	return v.first + int64(uint64(k)*v.step)
+}
+
+// Index returns the k for which At(k) is value, and whether there is one.
+func (v Values) Index(value int64) (int, bool) {
+	if v.list != nil {
+		return slices.BinarySearch(v.list, value)
+	}
+	k := uint64(value - v.first)
+	if v.step > 1 {
+		if k%v.step != 0 {
+			return 0, false
+		}
+		k /= v.step
+	}
+	return int(k), value >= v.first && k < uint64(v.count)
+}
+
+// IsProgression reports whether the values are evenly spaced.
+func (v Values) IsProgression() bool { return v.list == nil }
+
+// String writes the set as [ParseValues] reads it. Equal sets give equal text.
+func (v Values) String() string {
+	var items []string
+	for from := 0; from < v.count; {
+		to := v.runEnd(from)
+		item := strconv.FormatInt(v.At(from), 10)
+		if to-from < 2 {
+			to = from
+		} else {
+			item += ".." + strconv.FormatInt(v.At(to), 10)
+			if step := v.At(from+1) - v.At(from); step != 1 {
+				item += ":" + strconv.FormatInt(step, 10)
+			}
+		}
+		items = append(items, item)
+		from = to + 1
+	}
+	return strings.Join(items, ",")
+}
+
+// runEnd returns the last index of the evenly spaced run that starts at from.
+func (v Values) runEnd(from int) int {
+	if v.list == nil {
+		return v.count - 1
+	}
+	to := min(from+1, v.count-1)
+	for to+1 < v.count && v.list[to+1]-v.list[to] == v.list[from+1]-v.list[from] {
+		to++
+	}
+	return to
+}

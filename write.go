@@ -1,0 +1,112 @@
+package magicsquare
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+)
+
+// A Format is a way to write squares as text.
+type Format string
+
+// The text formats.
+const (
+	// Grid has right-aligned columns, and a blank line between squares.
+	Grid Format = "grid"
+	// Flat has one square a line: 2, 7, 6, 9, 5, 1, 4, 3, 8.
+	Flat Format = "line"
+	// CSV has one row a line, and a blank line between squares.
+	CSV Format = "csv"
+	// JSON has one array of rows a line: [[2,7,6],[9,5,1],[4,3,8]].
+	JSON Format = "json"
+)
+
+// A layout is the text that a format puts round the numbers.
+type layout struct {
+	open, betweenCells, betweenRows, close, betweenSquares string
+	aligned                                                bool
+}
+
+var layouts = map[Format]layout{
+	Grid: {"", " ", "\n", "\n", "\n", true},
+	Flat: {"", ", ", ", ", "\n", "", false},
+	CSV:  {"", ",", "\n", "\n", "\n", false},
+	JSON: {"[[", ",", "],[", "]]\n", "", false},
+}
+
+// A Writer writes squares in one format. Call [Writer.Flush] after the last.
+type Writer struct {
+	out     *bufio.Writer
+	layout  layout
+	row     []byte
+	started bool
+	err     error
+}
+
+// NewWriter returns a Writer to w. If the format is unknown, every call of
+// Write says so.
+func NewWriter(w io.Writer, format Format) *Writer {
+	writer := &Writer{out: bufio.NewWriterSize(w, 64<<10)}
+	var known bool
+	if writer.layout, known = layouts[format]; !known {
+		writer.err = fmt.Errorf("unknown format %q: the formats are grid, line, csv and json", format)
+	}
+	return writer
+}
+
+// Write writes one square.
+func (w *Writer) Write(s Square) error {
+	if w.err != nil {
+		return w.err
+	}
+	if err := validateOrder(s.order); err != nil {
+		return err
+	}
+	width := 0
+	if w.layout.aligned {
+		width = max(decimalWidth(slices.Min(s.cells)), decimalWidth(slices.Max(s.cells)))
+	}
+	text := w.row[:0]
+	if w.started {
+		text = append(text, w.layout.betweenSquares...)
+	}
+	w.started = true
+	text = append(text, w.layout.open...)
+	for r := range s.order {
+		text = w.appendRow(text, s.row(r), width)
+		if r < s.order-1 {
+			text = append(text, w.layout.betweenRows...)
+		} else {
+			text = append(text, w.layout.close...)
+		}
+		if _, err := w.out.Write(text); err != nil {
+			return err
+		}
+		text = text[:0]
+	}
+	w.row = text
+	return nil
+}
+
+func (w *Writer) appendRow(text []byte, row []int64, width int) []byte {
+	const spaces = "                    "
+	var buffer [len(spaces)]byte
+	for c, value := range row {
+		if c > 0 {
+			text = append(text, w.layout.betweenCells...)
+		}
+		digits := strconv.AppendInt(buffer[:0], value, 10)
+		if width > len(digits) {
+			text = append(text, spaces[:width-len(digits)]...)
+		}
+		text = append(text, digits...)
+	}
+	return text
+}
+
+func decimalWidth(value int64) int { return len(strconv.FormatInt(value, 10)) }
+
+// Flush writes out whatever is still buffered.
+func (w *Writer) Flush() error { return w.out.Flush() }
