@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve"
 )
 
 func values(tb testing.TB, text string) magicsquare.Values {
@@ -25,4 +26,24 @@ func topRow(cells ...int64) []magicsquare.Given {
 		givens[col] = given(0, col, value)
 	}
 	return givens
+}
+
+func collect(tb testing.TB, p magicsquare.Problem, options ...solve.Option) (all [][]int64) {
+	tb.Helper()
+	for square, err := range solve.All(tb.Context(), p, options...) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+		all = append(all, square.Cells())
+	}
+	return all
+}
+
+func count(tb testing.TB, p magicsquare.Problem, options ...solve.Option) solve.Tally {
+	tb.Helper()
+	tally, err := solve.Count(tb.Context(), p, options...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return tally
 }

@@ -22,14 +22,21 @@ const maxSATVariables = 1 << 16
 //
 // The work is divided into cubes, one for each value of the first open cell,
 // each with a fresh solver, so that the blocking clauses stay few. The ascents
-// make that cell the smallest that a symmetry can bring there.
+// make that cell the smallest of its rivals, the cells that a symmetry can bring
+// there.
+//
+// Complementing the values swaps how far the smallest rival is from the bottom
+// with how far the largest is from the top. Where it keeps the problem, only
+// squares in which the first distance is no greater are solved for, and one in
+// which it is smaller stands for its complement as well.
 type enumeration struct {
-	sys        *system.System
-	symmetries system.Symmetries
-	ascents    []system.Ascent
-	formula    *encode.Formula
-	collected  gophersat.Formula
-	first      int
+	sys         *system.System
+	symmetries  system.Symmetries
+	complements bool
+	formula     *encode.Formula
+	collected   gophersat.Formula
+	first       int
+	rivals      []int
 }
 
 func newEnumeration(sys *system.System, symmetries system.Symmetries) (*enumeration, error) {
@@ -37,13 +44,17 @@ func newEnumeration(sys *system.System, symmetries system.Symmetries) (*enumerat
 		return nil, &EngineError{SAT, fmt.Sprintf("cells times values is %d, past its limit of %d", size, maxSATVariables)}
 	}
 	open := sys.OpenCells()
-	e := &enumeration{sys: sys, symmetries: symmetries, ascents: symmetries.Ascents(open)}
+	e := &enumeration{sys: sys, symmetries: symmetries, complements: sys.KeepsComplement()}
 	if len(open) > 0 {
 		e.first = open[0]
 	}
 	var options encode.Options
-	for _, a := range e.ascents {
+	e.rivals = []int{e.first}
+	for _, a := range symmetries.Ascents(open) {
 		options.Ascending = append(options.Ascending, [2]magicsquare.Cell{sys.Position(a.Low), sys.Position(a.High)})
+		if a.Low == e.first {
+			e.rivals = append(e.rivals, a.High)
+		}
 	}
 	var err error
 	if e.formula, err = encode.New(sys.Problem, options); err != nil {
@@ -57,19 +68,47 @@ func (e *enumeration) holds(cell int, value int64) encode.Lit {
 	return e.formula.Holds(e.sys.Position(cell), value)
 }
 
+// fromTop returns the k-th largest value.
+func (e *enumeration) fromTop(k int) int64 { return e.sys.Values.At(e.sys.Values.Len() - 1 - k) }
+
+// cubes leaves out those that have no room for the rivals.
+func (e *enumeration) cubes() int {
+	room := e.sys.Values.Len() - len(e.rivals)
+	if e.complements {
+		room /= 2
+	}
+	return room + 1
+}
+
 // cube returns the formula with the first open cell fixed to the k-th value.
 func (e *enumeration) cube(k int) gophersat.Formula {
 	units := []encode.Lit{e.holds(e.first, e.sys.Values.At(k))}
-	for _, a := range e.ascents {
-		for smaller := 0; smaller < k && a.Low == e.first; smaller++ {
-			units = append(units, -e.holds(a.High, e.sys.Values.At(smaller)))
+	for _, rival := range e.rivals {
+		for beyond := range k {
+			units = append(units, -e.holds(rival, e.sys.Values.At(beyond)))
+			if e.complements {
+				units = append(units, -e.holds(rival, e.fromTop(beyond)))
+			}
 		}
 	}
 	return e.collected.With(units...)
 }
 
-// run calls found on each square of cube k, until it returns false.
-func (e *enumeration) run(ctx context.Context, k int, found func(magicsquare.Square) bool) error {
+// complement returns the other square that one of cube k stands for, or nil.
+func (e *enumeration) complement(k int, cells []int64) []int64 {
+	if !e.complements || slices.ContainsFunc(e.rivals, func(rival int) bool { return cells[rival] == e.fromTop(k) }) {
+		return nil
+	}
+	other := make([]int64, len(cells))
+	for cell, value := range cells {
+		other[cell] = e.fromTop(0) - (value - e.sys.Values.At(0))
+	}
+	return other
+}
+
+// run calls found on the cells of one square from each orbit that cube k
+// accounts for, until it returns false.
+func (e *enumeration) run(ctx context.Context, k int, found func(cells []int64) bool) error {
 	solver := gophersat.New(e.cube(k))
 	seen := map[string]bool{}
 	for {
@@ -87,7 +126,7 @@ func (e *enumeration) run(ctx context.Context, k int, found func(magicsquare.Squ
 			return &CrossCheckError{"gophersat gave a model that had been ruled out: " + key}
 		}
 		seen[key] = true
-		if !found(square) {
+		if other := e.complement(k, cells); !found(cells) || other != nil && !found(other) {
 			return nil
 		}
 		lits := make([]encode.Lit, len(cells))
@@ -104,9 +143,9 @@ func countBySAT(ctx context.Context, sys *system.System, s settings) (*big.Int, 
 		return nil, err
 	}
 	s.threads = 1 // solvers take turns in any case
-	return addUp(ctx, SAT, sys.Values.Len(), s, func() unitCounter {
+	return addUp(ctx, SAT, e.cubes(), s, func() unitCounter {
 		return func(k int) (squares uint64, err error) {
-			err = e.run(ctx, k, func(magicsquare.Square) bool {
+			err = e.run(ctx, k, func([]int64) bool {
 				squares += uint64(len(e.symmetries))
 				return true
 			})
@@ -130,14 +169,13 @@ func listBySAT(ctx context.Context, sys *system.System, sorted bool, s settings,
 			wanted, waiting = yield(waiting[0]), waiting[1:]
 		}
 	}
-	for k := 0; k < sys.Values.Len() && wanted; k++ {
-		err := e.run(ctx, k, func(square magicsquare.Square) bool {
-			cells := square.Cells()
+	for k := 0; k < e.cubes() && wanted; k++ {
+		err := e.run(ctx, k, func(cells []int64) bool {
 			for _, symmetry := range e.symmetries {
 				waiting = append(waiting, symmetry.Apply(cells))
 			}
 			if !sorted {
-				release(sys.Value(sys.Top()))
+				release(e.fromTop(0))
 			}
 			return wanted
 		})
@@ -146,7 +184,8 @@ func listBySAT(ctx context.Context, sys *system.System, sorted bool, s settings,
 		}
 		slices.SortFunc(waiting, slices.Compare)
 		release(sys.Values.At(k))
-		s.progress(Progress{SAT, k + 1, sys.Values.Len()})
+		s.progress(Progress{SAT, k + 1, e.cubes()})
 	}
+	release(e.fromTop(0))
 	return nil
 }

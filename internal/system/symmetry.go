@@ -5,6 +5,8 @@ import "slices"
 const (
 	// maxSymmetries admits the 28,800 symmetries of semi-magic order 5.
 	maxSymmetries = 30_000
+	// Givens leave few of a large group's members, and make a short count.
+	maxSymmetriesWithGivens = 1_200
 	// maxSymmetricOrder lets a cell's number fit in a byte.
 	maxSymmetricOrder = 16
 )
@@ -39,9 +41,13 @@ func (s *System) Symmetries() Symmetries {
 	}
 	elimination := s.Eliminate()
 	group := newClosure(s.permutation(func(r, c int) (int, int) { return r, c }))
+	limit := maxSymmetries
+	if len(s.Givens) > 0 {
+		limit = maxSymmetriesWithGivens
+	}
 	for _, move := range s.moves() {
 		p := s.permutation(move)
-		if p != nil && !group.known[string(p)] && s.keepsEquations(elimination, p) && !group.add(p) {
+		if p != nil && !group.known[string(p)] && s.keepsEquations(elimination, p) && !group.add(p, limit) {
 			break
 		}
 	}
@@ -125,9 +131,9 @@ func newClosure(identity Permutation) *closure {
 	return &closure{members: []Permutation{identity}, known: map[string]bool{string(identity): true}}
 }
 
-// add takes in one more generator. If the group would grow too large, it leaves
+// add takes in one more generator. If the group would outgrow the limit, it leaves
 // members as they were and reports false, and must not be called again.
-func (c *closure) add(generator Permutation) bool {
+func (c *closure) add(generator Permutation, limit int) bool {
 	c.generators = append(c.generators, generator)
 	members, product := c.members, make(Permutation, len(generator))
 	for next := 0; next < len(members); next++ {
@@ -138,7 +144,7 @@ func (c *closure) add(generator Permutation) bool {
 			if c.known[string(product)] {
 				continue
 			}
-			if len(members) == maxSymmetries {
+			if len(members) == limit {
 				return false
 			}
 			c.known[string(product)] = true

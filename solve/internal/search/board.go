@@ -12,9 +12,9 @@ type board struct {
 	levels []int64
 	// used lists the levels in the order in which they were placed, and tally
 	// counts them by their low bits, which settles most look-ups.
-	used  []int64
-	tally [1024]uint16
-	top   int64
+	used   []int64
+	tally  [1024]uint16
+	top    int64
 	listed []int64
 }
 
@@ -117,7 +117,8 @@ func (b *board) candidates(s *step) iter.Seq[int64] {
 	low, high := b.window(s)
 	return func(yield func(int64) bool) {
 		if b.listed == nil {
-			for x := low; x <= high && yield(x); x++ {
+			for low <= high && yield(low) {
+				low++
 			}
 			return
 		}

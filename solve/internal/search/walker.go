@@ -8,7 +8,7 @@ const pollEvery = 1 << 14
 // A walker explores the tree below a board.
 type walker struct {
 	*board
-	ctx context.Context //nolint:containedctx // it lives for one call, and the hot loop must not carry it
+	ctx context.Context
 	// nodes[d] counts the boards that were reached with d steps made.
 	nodes []uint64
 	// visit, if set, is called on each full board, and returns false to stop.

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+
+// Every console block of the manual is run in a shell, and must print what it shows.
+func TestTheManualsExamples(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil || testing.Short() {
+		t.Skip("needs a shell, and takes seconds")
+	}
+	pages, _ := filepath.Glob("../../docs/*.md")
+	ran := 0
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		folder := t.TempDir()
+		for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
+			for _, example := range strings.Split("\n"+strings.TrimSuffix(block[1], "\n"), "\n$ ")[1:] {
+				line, want, _ := strings.Cut(example, "\n")
+				shell := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(line, "go run ./cmd/magicsquare", "magicsquare"))
+				shell.Dir = folder
+				got, _ := shell.CombinedOutput()
+				if ran++; strings.TrimSuffix(string(got), "\n") != want {
+					t.Errorf("%s: %s printed\n%s\nand the page shows\n%s", filepath.Base(page), line, got, want)
+				}
+			}
+		}
+	}
+	if ran == 0 {
+		t.Error("found no examples")
+	}
+}
+
+func TestHelpFitsAScreen(t *testing.T) {
+	for _, c := range append(commands(), command{name: "help"}) {
+		args := []string{c.name, "--help"}
+		if c.define == nil {
+			args = args[:1]
+		}
+		text, err := exec.CommandContext(t.Context(), "magicsquare", args...).Output()
+		lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+		if err != nil || len(lines) > 24 || !strings.Contains(string(text), "Examples:") {
+			t.Errorf("%s: %d lines, %v", c.name, len(lines), err)
+		}
+		for _, line := range lines {
+			if len([]rune(line)) > 80 {
+				t.Errorf("%s: too wide: %s", c.name, line)
+			}
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/outfile"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/progress"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// An environment is what every command has: where its results go, how long it
+// may take, and what must be tidied up if it is cut short.
+type environment struct {
+	outputPath string
+	timeout    time.Duration
+	quiet      bool
+
+	mu       sync.Mutex
+	cleanUps []func()
+}
+
+func (env *environment) defineFlags(flags *pflag.FlagSet) {
+	flags.FuncP("output", "o", "write to `FILE`, whole or not at all", func(path string) error {
+		if env.outputPath = path; path == "" {
+			return errors.New("the file's name is empty")
+		}
+		return nil
+	})
+	flags.Func("timeout", "give up after `TIME`, such as 30s or 2h", func(typed string) (err error) {
+		if env.timeout, err = time.ParseDuration(typed); err != nil || env.timeout <= 0 {
+			return fmt.Errorf("%.40q is not a length of time above 0, such as 500ms, 30s or 2h", typed)
+		}
+		return nil
+	})
+	flags.BoolVarP(&env.quiet, "quiet", "q", false, "show no progress bar")
+}
+
+func (env *environment) atExit(cleanUp func()) {
+	env.mu.Lock()
+	defer env.mu.Unlock()
+	env.cleanUps = append(env.cleanUps, cleanUp)
+}
+
+func (env *environment) cleanUp() {
+	env.mu.Lock()
+	defer env.mu.Unlock()
+	for _, cleanUp := range env.cleanUps {
+		cleanUp()
+	}
+}
+
+func (env *environment) toStdout() bool { return env.outputPath == "" || env.outputPath == "-" }
+
+func (env *environment) toTerminal() bool { return env.toStdout() && isTerminal(os.Stdout) }
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// output runs the work that writes the results. A file is opened first, so that
+// a bad path costs no time, and appears only if the work comes to a verdict.
+func (env *environment) output(ctx context.Context, work func(io.Writer) error) error {
+	if env.toStdout() {
+		return work(os.Stdout)
+	}
+	file, err := outfile.Create(env.outputPath)
+	if err != nil {
+		return err
+	}
+	env.atExit(file.Discard)
+	verdict := work(file)
+	if verdict != nil && !is[exitStatus](verdict) {
+		return verdict
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := file.Commit(); err != nil {
+		return err
+	}
+	return verdict
+}
+
+// progressBar returns a bar that shows only where one is wanted. Close it
+// before printing.
+func (env *environment) progressBar(wanted bool) *progress.Bar {
+	bar := new(progress.Bar)
+	if wanted && !env.quiet && isTerminal(os.Stderr) {
+		bar = progress.Start(os.Stderr)
+		env.atExit(bar.Close)
+	}
+	return bar
+}
+
+func reportTo(bar *progress.Bar) solve.Option {
+	return solve.WithProgress(func(p solve.Progress) { bar.Set(string(p.Engine), int64(p.Done), int64(p.Total)) })
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+const maxThreads = 4096
+
+// choiceFlag declares a flag that takes one of some names. Its default is
+// whatever *value holds.
+func choiceFlag[T ~string](flags *pflag.FlagSet, value *T, name, usage string, choices ...T) {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		if names[i] = string(choice); choice == *value {
+			names[i] += " (default)"
+		}
+	}
+	flags.Func(name, usage+": "+strings.Join(names, ", "), func(typed string) error {
+		if *value = T(strings.ToLower(typed)); slices.Contains(choices, *value) {
+			return nil
+		}
+		for i, choice := range choices {
+			names[i] = string(choice)
+		}
+		return unknown(name, typed, names)
+	})
+}
+
+// numberFlag declares a flag that takes a whole number within a range.
+func numberFlag[T int | int64](flags *pflag.FlagSet, value *T, name, usage string, least, most T) {
+	flags.Func(name, usage, func(typed string) (err error) {
+		*value, err = parseNumber(typed, least, most)
+		return err
+	})
+}
+
+func parseNumber[T int | int64](typed string, least, most T) (T, error) {
+	number, err := strconv.ParseInt(strings.TrimSpace(typed), 10, 64)
+	switch {
+	case err != nil && !errors.Is(err, strconv.ErrRange):
+		return 0, fmt.Errorf("%.40q is not a whole number", typed)
+	case number < int64(least) || err != nil && number < 0:
+		return 0, fmt.Errorf("%.40s is too small: the least is %s", typed, withCommas(int64(least)))
+	case number > int64(most) || err != nil:
+		return 0, fmt.Errorf("%.40s is too large: the most is %s", typed, withCommas(int64(most)))
+	default:
+		return T(number), nil
+	}
+}
+
+// parseOrder reads the arguments of a command that takes only an order.
+func parseOrder(args []string) (int, error) {
+	if len(args) == 0 {
+		return 0, errors.New("the order is missing: give the number of rows, such as 4")
+	}
+	order, err := parseNumber(args[0], 1, magicsquare.MaxOrder)
+	if err != nil {
+		return 0, fmt.Errorf("the order %w", err)
+	}
+	if len(args) > 1 {
+		return 0, fmt.Errorf("unexpected %.40q after the order", args[1])
+	}
+	return order, nil
+}
+
+// engineFlags say how an answer is to be found.
+type engineFlags struct {
+	engine  solve.Engine
+	threads int
+}
+
+func defineEngineFlags(flags *pflag.FlagSet) *engineFlags {
+	f := &engineFlags{engine: solve.Auto}
+	choiceFlag(flags, &f.engine, "engine", "use engine `E`", solve.Auto, solve.SAT, solve.Search, solve.Lineset)
+	numberFlag(flags, &f.threads, "threads", "use up to `T` threads (default: all cores)", 1, maxThreads)
+	return f
+}
+
+func (f *engineFlags) options() []solve.Option {
+	return []solve.Option{solve.WithEngine(f.engine), solve.WithThreads(f.threads)}
+}
+
+func defineFormatFlag(flags *pflag.FlagSet, format magicsquare.Format) *magicsquare.Format {
+	choiceFlag(flags, &format, "format", "print as `F`", magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON)
+	return &format
+}

@@ -1,0 +1,117 @@
+// Package outfile writes a file that appears whole or not at all.
+package outfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// maxLinks ends a loop of symbolic links.
+const maxLinks = 40
+
+// A File collects output in a hidden file beside its destination.
+type File struct {
+	file *os.File
+	name string
+	// target is where Commit moves the file. It is empty for a device or a
+	// pipe, which cannot be replaced and is written directly.
+	target string
+}
+
+// Create starts a file. One that is already there is left alone until Commit.
+func Create(name string) (*File, error) {
+	f := &File{name: name}
+	old, err := os.Stat(name)
+	switch {
+	case err == nil && (!old.Mode().IsRegular() || isDescriptor(name)):
+		f.file, err = os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
+	case err == nil:
+		err = f.replace(old.Mode().Perm())
+	case errors.Is(err, fs.ErrNotExist):
+		err = f.begin()
+	}
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	return f, nil
+}
+
+// isDescriptor reports whether the name stands for a file that is already open,
+// which whoever opened it must go on seeing.
+func isDescriptor(name string) bool {
+	return name == "/dev/stdout" || name == "/dev/stderr" || strings.HasPrefix(name, "/dev/fd/")
+}
+
+func (f *File) replace(permissions fs.FileMode) error {
+	// Renaming would get round the old file's being read-only.
+	old, err := os.OpenFile(f.name, os.O_WRONLY, 0)
+	if err == nil {
+		err = errors.Join(old.Close(), f.begin())
+	}
+	if err == nil {
+		_ = f.file.Chmod(permissions) // some file systems have none
+	}
+	return err
+}
+
+func (f *File) begin() (err error) {
+	f.target = f.name
+	for range maxLinks {
+		link, err := os.Readlink(f.target)
+		if err != nil {
+			break
+		}
+		if folder, _ := filepath.Split(f.target); !filepath.IsAbs(link) {
+			link = folder + link // Join would drop a ".." that follows a link
+		}
+		f.target = link
+	}
+	folder, _ := filepath.Split(f.target)
+	f.file, err = os.OpenFile(folder+".magicsquare-"+rand.Text()[:10], os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return err
+}
+
+// explain words an error with the user's name for the file.
+func (f *File) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("cannot write %s: %w", f.name, err)
+}
+
+func (f *File) Write(p []byte) (int, error) {
+	n, err := f.file.Write(p)
+	return n, f.explain(err)
+}
+
+// Commit puts the finished file in place.
+func (f *File) Commit() error {
+	if f.target == "" {
+		return f.explain(f.file.Close())
+	}
+	err := f.file.Sync()
+	if err == nil {
+		err = f.file.Close()
+	}
+	if err == nil {
+		err = os.Rename(f.file.Name(), f.target)
+	}
+	return f.explain(err)
+}
+
+// Discard removes what has been written, unless it was committed. It may be
+// called while another goroutine is writing.
+func (f *File) Discard() {
+	if f.target != "" {
+		_ = f.file.Close()
+		_ = os.Remove(f.file.Name())
+	}
+}

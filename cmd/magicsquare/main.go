@@ -1,0 +1,115 @@
+// Magicsquare counts, lists and constructs magic squares. Run it with --help
+// for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// The exit codes.
+const (
+	exitNo       = 1
+	exitBadInput = 2
+	exitNoAnswer = 3
+	exitSignal   = 128 // plus the signal's number
+)
+
+// grace is how long a command gets to stop by itself. One that is blocked on
+// input or output never will.
+const grace = 300 * time.Millisecond
+
+func main() {
+	os.Exit(report(os.Stderr, run(os.Args[1:])))
+}
+
+// A signalled error says which signal stopped the program.
+type signalled syscall.Signal
+
+func (s signalled) Error() string { return syscall.Signal(s).String() }
+
+// A timedOut error says how long --timeout allowed.
+type timedOut time.Duration
+
+func (t timedOut) Error() string {
+	return fmt.Sprintf("timed out after %v, with no complete answer", time.Duration(t))
+}
+
+// An exitStatus ends a command that has already said all there is to say.
+type exitStatus int
+
+func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+// supervise runs an action until it ends, a signal comes or time runs out.
+func supervise(env *environment, action action, args []string) error {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	defer cancel(nil)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
+	var deadline <-chan time.Time
+	if env.timeout > 0 {
+		deadline = time.After(env.timeout)
+	}
+	defer env.cleanUp()
+
+	done := make(chan error, 1)
+	go func() { done <- action(ctx, args) }()
+	select {
+	case err := <-done:
+		return err
+	case <-deadline:
+		cancel(timedOut(env.timeout))
+	case s := <-signals:
+		number, _ := s.(syscall.Signal)
+		cancel(signalled(number))
+	}
+	select {
+	case err := <-done:
+		if !errors.Is(err, context.Canceled) {
+			return err
+		}
+	case <-time.After(grace):
+	}
+	return context.Cause(ctx)
+}
+
+// report prints an error, and returns the exit code that goes with it.
+func report(stderr io.Writer, err error) int {
+	if err == nil {
+		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	if s, ok := errors.AsType[signalled](err); ok {
+		return exitSignal + int(s)
+	}
+	if errors.Is(err, syscall.EPIPE) {
+		return exitSignal + int(syscall.SIGPIPE)
+	}
+	warn(stderr, err)
+	switch {
+	case is[*magicsquare.NoSquareError](err), is[*solve.CrossCheckError](err):
+		return exitNo
+	case is[*solve.OutOfReachError](err), is[timedOut](err):
+		return exitNoAnswer
+	default:
+		return exitBadInput
+	}
+}
+
+func warn(stderr io.Writer, err error) { _, _ = fmt.Fprintln(stderr, "magicsquare:", err) }
+
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}

@@ -1,0 +1,115 @@
+package system
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/oracle"
+)
+
+func systemOf(t *testing.T, p magicsquare.Problem) *System {
+	t.Helper()
+	s, err := New(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestFreeCellsAndSymmetries(t *testing.T) {
+	for _, c := range []struct {
+		order            int
+		kind             magicsquare.Kind
+		free, symmetries int
+	}{
+		{3, magicsquare.Magic, 2, 8},
+		{4, magicsquare.Magic, 7, 32},
+		{5, magicsquare.Magic, 14, 32},
+		{4, magicsquare.Semi, 9, 2 * 24 * 24},
+		{5, magicsquare.Associative, 8, 128},
+		{5, magicsquare.Pandiagonal, 8, 800},
+	} {
+		s := systemOf(t, magicsquare.Problem{Order: c.order, Kind: c.kind})
+		e, free := s.Eliminate(), 0
+		e.Fix(s.SumVariable())
+		for cell := range s.Cells {
+			if e.IsOpen(cell) {
+				e.Fix(cell)
+				free++
+			}
+		}
+		if symmetries := len(s.Symmetries()); free != c.free || symmetries < c.symmetries {
+			t.Errorf("%v, order %d: %d free cells and %d symmetries; want %d and at least %d", c.kind, c.order, free, symmetries, c.free, c.symmetries)
+		}
+	}
+}
+
+func TestImpliedGroupsFollowFromTheEquations(t *testing.T) {
+	for _, order := range []int{3, 4} {
+		s := systemOf(t, magicsquare.Problem{Order: order})
+		semi := systemOf(t, magicsquare.Problem{Order: order, Kind: magicsquare.Semi})
+		for _, group := range s.impliedGroups() {
+			if !s.Eliminate().implies(s, group) || semi.Eliminate().implies(semi, group) {
+				t.Errorf("order %d: %v should follow from magic, and not from semi", order, group)
+			}
+		}
+		if len(s.impliedGroups()) == 0 || len(semi.impliedGroups()) > 0 {
+			t.Errorf("order %d: wrong implied groups", order)
+		}
+	}
+}
+
+func TestSymmetriesKeepAnswersAndAscentsPickOneOfEachOrbit(t *testing.T) {
+	for seed := range uint64(200) {
+		p := oracle.RandomProblem(seed, 3)
+		s, answers := systemOf(t, p), oracle.Squares(p)
+		if s.Refutation() != "" && len(answers) > 0 {
+			t.Errorf("%s: refuted (%s), but has answers", oracle.Describe(p), s.Refutation())
+		}
+		symmetries := s.Symmetries()
+		ascents := symmetries.Ascents(s.OpenCells())
+		for _, cells := range answers {
+			picked := 0
+			for _, symmetry := range symmetries {
+				image := symmetry.Apply(cells)
+				if _, found := slices.BinarySearchFunc(answers, image, slices.Compare); !found {
+					t.Fatalf("%s: %v maps an answer to %v", oracle.Describe(p), symmetry, image)
+				}
+				if !slices.ContainsFunc(ascents, func(a Ascent) bool { return image[a.Low] > image[a.High] }) {
+					picked++
+				}
+			}
+			if picked != 1 {
+				t.Fatalf("%s: the ascents pick %d squares of an orbit", oracle.Describe(p), picked)
+			}
+		}
+	}
+}
+
+func TestTheoremsApplyOnlyWhereTheirConditionsHold(t *testing.T) {
+	for _, c := range []struct {
+		order        int
+		kind         magicsquare.Kind
+		values, want string
+	}{
+		{6, magicsquare.Pandiagonal, "1..36", "4k+2"},
+		{9998, magicsquare.Associative, "1..99960004", "4k+2"},
+		{6, magicsquare.Associative, "10..360:10", "4k+2"},
+		{6, magicsquare.Pandiagonal, "1..3,5..10,12..17,19..21,29..31,33..38,40..45,47..49", ""},
+		{6, magicsquare.Associative, "1..37", ""},
+		{6, magicsquare.Magic, "1..36", ""},
+		{7, magicsquare.MostPerfect, "1..99", "multiple of 4"},
+		{3, magicsquare.Magic, "1..8,10", "cannot share equally"},
+	} {
+		values, err := magicsquare.ParseValues(c.values)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := systemOf(t, magicsquare.Problem{Order: c.order, Kind: c.kind, Values: values}).Refutation()
+		if !strings.Contains(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("%v, order %d, values %s: %q, want %q", c.kind, c.order, c.values, got, c.want)
+		}
+	}
+}

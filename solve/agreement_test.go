@@ -1,0 +1,101 @@
+package solve_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/oracle"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+func TestEnginesAgreeWithBruteForce(t *testing.T) {
+	for order, problems := range map[int]int{1: 30, 2: 20, 3: 200, 4: 100, 5: 60} {
+		t.Run(fmt.Sprint("order ", order), func(t *testing.T) {
+			t.Parallel()
+			if testing.Short() {
+				problems /= 8
+			}
+			answered := 0
+			for seed := range uint64(problems) {
+				p := oracle.RandomProblem(seed, order)
+				want := oracle.Squares(p)
+				answered += min(len(want), 1)
+				for _, engine := range []solve.Engine{solve.SAT, solve.Search, solve.Lineset, solve.Auto} {
+					if engine == solve.SAT && seed%4 != 0 {
+						continue // it is by far the slowest
+					}
+					if err := compare(t, p, engine, want); err != nil {
+						t.Errorf("seed %d, %s engine: %v\n%s", seed, engine, err, oracle.Describe(p))
+					}
+				}
+			}
+			if order != 2 && answered < problems/5 {
+				t.Errorf("only %d of %d problems have answers, which tests too little", answered, problems)
+			}
+		})
+	}
+}
+
+func compare(t *testing.T, p magicsquare.Problem, engine solve.Engine, want [][]int64) error {
+	t.Helper()
+	tally, err := solve.Count(t.Context(), p, solve.WithEngine(engine))
+	if _, refused := errors.AsType[*solve.EngineError](err); refused && engine == solve.Lineset {
+		if p.Order == 5 && p.Values.Len() == 25 && (p.Kind == magicsquare.Magic || p.Kind == magicsquare.Semi) {
+			return err
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if tally.Total.Int64() != int64(len(want)) {
+		return fmt.Errorf("counted %v, want %d", tally.Total, len(want))
+	}
+	if engine == solve.Lineset {
+		return nil
+	}
+	got := collect(t, p, solve.WithEngine(engine))
+	if p.Order > 4 {
+		slices.SortFunc(got, slices.Compare)
+	}
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		return fmt.Errorf("listed %v, want %v", got, want)
+	}
+	if tally.UpToSymmetry != nil {
+		if classes := len(collect(t, p, solve.WithEngine(engine), solve.UpToSymmetry())); tally.UpToSymmetry.Int64() != int64(classes) {
+			return fmt.Errorf("counted %v classes, but listed %d", tally.UpToSymmetry, classes)
+		}
+	}
+	return nil
+}
+
+// With few givens or none, the engines lean hardest on symmetry.
+func TestSymmetryShortcutsAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
+	for _, p := range []magicsquare.Problem{
+		{Order: 4},
+		{Order: 4, Kind: magicsquare.Associative, Values: values(t, "1..17")},
+		{Order: 4, Kind: magicsquare.MostPerfect, Values: values(t, "1..8,101..108")},
+		{Order: 4, Givens: []magicsquare.Given{given(1, 1, 7)}},
+		{Order: 4, Kind: magicsquare.Pandiagonal, Givens: []magicsquare.Given{given(0, 1, 8)}},
+		{Order: 4, Kind: magicsquare.Semi, Givens: []magicsquare.Given{given(0, 0, 1), given(1, 1, 2), given(0, 1, 16)}},
+		{Order: 3, Values: values(t, "1..15"), Givens: []magicsquare.Given{given(1, 1, 8)}},
+		{Order: 3, Kind: magicsquare.Semi, Values: values(t, "-6..6"), Sum: new(int64(0))},
+	} {
+		if testing.Short() && p.Order == 4 && len(p.Givens) == 0 {
+			continue
+		}
+		want := oracle.Squares(p)
+		if len(want) == 0 {
+			t.Errorf("no answers to compare: %s", oracle.Describe(p))
+		}
+		for _, engine := range []solve.Engine{solve.SAT, solve.Search} {
+			if err := compare(t, p, engine, want); err != nil {
+				t.Errorf("%s engine: %.200v\n%s", engine, err, oracle.Describe(p))
+			}
+		}
+	}
+}

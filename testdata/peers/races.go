@@ -1,0 +1,31 @@
+package main
+
+// A side is a shell command, and some text that shows that it got the answer right.
+type side struct {
+	command, prints string
+}
+
+// A race sets magicsquare against a peer, or against the clock if there is none.
+type race struct {
+	name, peerName string
+	setUp          string
+	ours, peer     side
+	// wall compares elapsed time, where the default is CPU time.
+	wall bool
+}
+
+var races = []race{
+	{
+		name: "count 4, sat", ours: side{"magicsquare count 4 --engine sat", "880 up to"},
+		peerName: "clingo", peer: side{`clingo "$PEERS/magic.lp" -c n=4 -n 0 -q`, ": 880\n"},
+	},
+	{
+		name: "count 5, 1 thread", ours: side{"magicsquare count 5 --threads 1", "275,305,224"},
+		peerName: "plain line sets", peer: side{"order5", "275305224"},
+	},
+	{
+		name: "count 5, 2 threads", wall: true, ours: side{"magicsquare count 5 --threads 2", "275,305,224"},
+		peerName: "1 thread", peer: side{"magicsquare count 5 --threads 1", "275,305,224"},
+	},
+	{name: "construct 99, verified", ours: side{"magicsquare construct 99 --verify >/dev/null", "Verified"}},
+}
