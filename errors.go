@@ -5,7 +5,7 @@ import "fmt"
 // A ProblemError reports a question that is malformed or past a limit.
 type ProblemError struct {
 	// Field names the part at fault: "order", "kind", "values", "sum",
-	// "givens" or "cells".
+	// "givens", "cells" or "method".
 	Field  string
 	Reason string
 }

@@ -95,6 +95,20 @@ func (k Kind) String() string {
 	}
 }
 
+// Adjective returns the kind as it stands before the word "square".
+func (k Kind) Adjective() string {
+	switch name := k.String(); name {
+	case "semi":
+		return "semi-magic"
+	case "ultra":
+		return "ultramagic"
+	default:
+		return strings.ReplaceAll(name, ",", ", ")
+	}
+}
+
+func (k Kind) suitsOrder(n int) bool { return n%4 == 0 || !k.Includes(MostPerfect) }
+
 func (k Kind) validate() error {
 	if _, err := ParseKind(k.String()); err != nil {
 		return invalid("kind", "%v is not a kind of magic square", k)

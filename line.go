@@ -3,6 +3,7 @@ package magicsquare
 import (
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // A Shape is the form of a [Line].
@@ -73,23 +74,32 @@ func (l Line) size(n int) int {
 	}
 }
 
+// steps returns the way from one cell of a long line to the next.
+func (l Line) steps(n int) (down, across int) {
+	switch l.Shape {
+	case Row:
+		return 0, 1
+	case Column:
+		return 1, 0
+	case Diagonal, BrokenDiagonal:
+		return 1, 1
+	default:
+		return 1, n - 1
+	}
+}
+
 func (s Square) sum(l Line) wide {
 	n, r, c := s.order, l.Start.Row, l.Start.Col
 	switch l.Shape {
-	case Row:
-		return s.sumAlong(r, c, 0, 1, n)
-	case Column:
-		return s.sumAlong(r, c, 1, 0, n)
-	case Diagonal, BrokenDiagonal:
-		return s.sumAlong(r, c, 1, 1, n)
-	case AntiDiagonal, BrokenAntiDiagonal:
-		return s.sumAlong(r, c, 1, n-1, n)
 	case OppositePair:
 		return widen(s.At(r, c)).plus(widen(s.At(n-1-r, n-1-c)))
 	case Block:
 		return s.sumAlong(r, c, 0, 1, 2).plus(s.sumAlong((r+1)%n, c, 0, 1, 2))
-	default:
+	case DiagonalPair:
 		return s.sumAlong(r, c, n/2, n/2, 2)
+	default:
+		down, across := l.steps(n)
+		return s.sumAlong(r, c, down, across, n)
 	}
 }
 
@@ -130,10 +140,11 @@ func families(n int) [9]family {
 	}
 }
 
-// lines yields every line of the kind in a square of order n.
-func (k Kind) lines(n int) iter.Seq[Line] {
+// lines yields the lines of the kind in a square of order n, from one shape on.
+func (k Kind) lines(n int, from Shape) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for _, f := range families(n) {
+		all := families(n)
+		for _, f := range all[from:] {
 			if !k.Includes(f.neededBy) {
 				continue
 			}
@@ -146,19 +157,72 @@ func (k Kind) lines(n int) iter.Seq[Line] {
 	}
 }
 
-// fits reports whether the line's cells have the same mean as those of a row
-// that sums to sum.
-func (s Square) fits(l Line, sum wide) bool {
-	return s.sum(l).times(s.order) == sum.times(l.size(s.order))
+// linesThrough returns each line of the kind as many times as it has the cell.
+func (k Kind) linesThrough(n int, cell Cell) []Line {
+	r, c := cell.Row, cell.Col
+	at := func(shape Shape, r, c int) Line { return Line{shape, Cell{(r + n) % n, (c + n) % n}} }
+	all := families(n)
+	return slices.DeleteFunc([]Line{
+		at(Row, r, 0), at(Column, 0, c),
+		at(Diagonal, 0, c-r), at(BrokenDiagonal, 0, c-r), at(AntiDiagonal, 0, c+r), at(BrokenAntiDiagonal, 0, c+r),
+		at(OppositePair, r, c), at(OppositePair, n-1-r, n-1-c),
+		at(Block, r, c), at(Block, r-1, c), at(Block, r, c-1), at(Block, r-1, c-1),
+		at(DiagonalPair, r, c), at(DiagonalPair, r+n/2, c+n/2),
+	}, func(l Line) bool {
+		f, start := all[l.Shape], l.Start.Row*n+l.Start.Col
+		return !k.Includes(f.neededBy) || start < f.first || start > f.last
+	})
 }
 
-// linesOff yields the lines of the kind that do not fit the line sum.
-func (s Square) linesOff(kind Kind, sum wide) iter.Seq[Line] {
+// weight returns how many times the line has the cell.
+func (l Line) weight(n int, cell Cell) int {
+	count := func(conditions ...bool) (times int) {
+		for _, holds := range conditions {
+			if holds {
+				times++
+			}
+		}
+		return times
+	}
+	down, across := cell.Row-l.Start.Row, cell.Col-l.Start.Col
+	switch l.Shape {
+	case Row:
+		return count(down == 0)
+	case Column:
+		return count(across == 0)
+	case Diagonal, BrokenDiagonal:
+		return count(across == down || across == down-n)
+	case AntiDiagonal, BrokenAntiDiagonal:
+		return count(across == -down || across == n-down)
+	case OppositePair:
+		return count(cell == l.Start, cell == Cell{n - 1 - l.Start.Row, n - 1 - l.Start.Col})
+	case Block:
+		return count((down+n)%n < 2 && (across+n)%n < 2)
+	default:
+		return count(cell == l.Start, down == n/2 && (across+n)%n == n/2)
+	}
+}
+
+// excess returns n times the amount by which the line is over its share of the
+// line sum. Scaled so, it is whole for pairs and blocks too.
+func (s Square) excess(l Line, sum wide) wide {
+	return s.sum(l).times(s.order).minus(sum.times(l.size(s.order)))
+}
+
+// linesOff yields the lines of the kind, from one shape on, that do not fit the sum.
+func (s Square) linesOff(kind Kind, from Shape, sum wide) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for line := range kind.lines(s.order) {
-			if !s.fits(line, sum) && !yield(line) {
+		for line := range kind.lines(s.order, from) {
+			if s.excess(line, sum) != (wide{}) && !yield(line) {
 				return
 			}
 		}
 	}
+}
+
+func (s Square) hasLines(kind Kind, from Shape, sum wide) bool {
+	for range s.linesOff(kind, from, sum) {
+		return false
+	}
+	return true
 }

@@ -1,6 +1,10 @@
 package magicsquare
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
 
 // maxMagnitude keeps every line sum, and every difference of two, inside an
 // int64 at every order.
@@ -63,7 +67,7 @@ func (p Problem) validateGivens() error {
 		if min(g.Row, g.Col) < 0 || max(g.Row, g.Col) >= p.Order {
 			return invalid("givens", "%v is outside a square of order %d", g.Cell, p.Order)
 		}
-		if _, ok := pool.Index(g.Value); !ok {
+		if !pool.has(g.Value) {
 			return invalid("values", "the given %d at %v is not among the values %.60s", g.Value, g.Cell, pool)
 		}
 		if earlier, ok := seen[g.Cell]; ok && earlier != g.Value {
@@ -74,7 +78,7 @@ func (p Problem) validateGivens() error {
 	return nil
 }
 
-// Check returns nil if s answers the problem, or else its first fault. It adds
+// Check returns nil if s answers the problem, or else its first faults. It adds
 // the lines up directly and shares nothing with the engines' equations, so one
 // mistake cannot fool both.
 func (p Problem) Check(s Square) error {
@@ -86,24 +90,8 @@ func (p Problem) Check(s Square) error {
 			return fmt.Errorf("%v does not hold the given %d", g.Cell, g.Value)
 		}
 	}
-	pool := p.Pool()
-	for _, value := range s.cells {
-		if _, ok := pool.Index(value); !ok {
-			return fmt.Errorf("%d is not among the values %.60s", value, pool)
-		}
-	}
-	for value := range s.repeats() {
-		return fmt.Errorf("%d is used more than once", value)
-	}
-	if p.Kind.Includes(MostPerfect) && s.order%4 != 0 {
-		return fmt.Errorf("a most-perfect square needs an order that is a multiple of 4, not %d", s.order)
-	}
-	sum := s.sum(Line{Shape: Row})
-	if p.Sum != nil {
-		sum = widen(*p.Sum)
-	}
-	for line := range s.linesOff(p.Kind, sum) {
-		return fmt.Errorf("%v sums to %v, which does not fit the line sum %v", line, s.sum(line), sum)
+	if rules := (Rules{Kind: p.Kind, Values: p.Values, Normal: p.Values.Len() == 0, Sum: p.Sum}); !rules.Pass(s) {
+		return errors.New(strings.Join(rules.Check(s).Problems(1), "; "))
 	}
 	return nil
 }

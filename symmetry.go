@@ -43,21 +43,21 @@ func (s Square) Symmetries() [8]Square {
 // is taken, so two squares have one form exactly when they are images of each
 // other.
 func (s Square) Frenicle() Square {
-	if v := s.firstView(); v != views(s.order)[0] {
-		return s.through(v)
+	if which := s.firstView(); which != 0 {
+		return s.through(views(s.order)[which])
 	}
 	return s
 }
 
 // IsFrenicle reports whether s is its own [Square.Frenicle] form.
-func (s Square) IsFrenicle() bool { return s.firstView() == views(s.order)[0] }
+func (s Square) IsFrenicle() bool { return s.firstView() == 0 }
 
-func (s Square) firstView() view {
-	all := views(s.order)
-	first := all[0]
-	for _, v := range all[1:] {
-		if s.precedes(v, first) {
-			first = v
+// firstView returns the index of the view that reads lexicographically first.
+func (s Square) firstView() int {
+	all, first := views(s.order), 0
+	for i := 1; i < len(all); i++ {
+		if s.precedes(all[i], all[first]) {
+			first = i
 		}
 	}
 	return first

@@ -135,6 +135,11 @@ func (v Values) Index(value int64) (int, bool) {
 	return int(k), value >= v.first && k < uint64(v.count)
 }
 
+func (v Values) has(value int64) bool {
+	_, found := v.Index(value)
+	return found
+}
+
 // IsProgression reports whether the values are evenly spaced.
 func (v Values) IsProgression() bool { return v.list == nil }
 

@@ -1,3 +1,3 @@
 // Package construct builds magic squares directly, with no search. The output
-// of each named method is fixed: it is the same in every release.
+// of each named [Method] is fixed: it is the same in every release.
 package construct

@@ -13,7 +13,7 @@ const maxEliminatedOrder = 16
 // Refutation returns a reason why no square answers the problem, if one can be
 // found without search, or else "".
 func (s *System) Refutation() string {
-	if reason := s.byTheorem(); reason != "" {
+	if reason := s.ByTheorem(); reason != "" {
 		return reason
 	}
 	holder := make(map[int]int, len(s.Givens))
@@ -29,7 +29,24 @@ func (s *System) Refutation() string {
 	return s.Settle(s.Eliminate()).fault
 }
 
-func (s *System) byTheorem() string {
+// NoSquare makes an error of a reason why no square answers the problem.
+func (s *System) NoSquare(reason string) error {
+	what := fmt.Sprintf("no %d×%d %s square", s.Order, s.Order, s.Problem.Kind.Adjective())
+	switch {
+	case len(s.Givens) > 0:
+		what += " has these givens"
+	case s.Problem.Sum != nil:
+		what += fmt.Sprintf(" has sum %d", *s.Problem.Sum)
+	case s.Problem.Values.Len() > 0:
+		what += " has these values"
+	default:
+		what += " exists"
+	}
+	return &magicsquare.NoSquareError{Reason: what + ": " + reason}
+}
+
+// ByTheorem is the part of Refutation that needs no elimination.
+func (s *System) ByTheorem() string {
 	n, kind := s.Order, s.Problem.Kind
 	// Both proofs for these orders go by the parity of the levels 0..n²-1.
 	singlyEven := n%4 == 2 && s.UsesAllValues() && s.Values.IsProgression()
@@ -38,6 +55,10 @@ func (s *System) byTheorem() string {
 		return "a row and a column share one cell, so their other two cells would be equal"
 	case s.orderIsWrong():
 		return "a most-perfect square needs an order that is a multiple of 4"
+	case n == 3 && kind.Includes(magicsquare.Pandiagonal):
+		return "the four lines through any cell cover the rest once, so every cell would be a third of the sum"
+	case kind.Includes(magicsquare.Associative) && (kind.Includes(magicsquare.MostPerfect) || n == 4 && kind.Includes(magicsquare.Pandiagonal)):
+		return "a cell's complement would have to be both opposite it and halfway along its diagonal"
 	case s.sumFault != "":
 		return s.sumFault
 	case singlyEven && kind.Includes(magicsquare.Pandiagonal):

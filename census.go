@@ -1,0 +1,54 @@
+package magicsquare
+
+import "encoding/binary"
+
+// A Census counts how many different squares it has been shown, and how many up
+// to rotation and reflection. It keeps about 100 bytes for each class of order
+// 5. The zero Census is empty and ready to use.
+type Census struct {
+	// classes maps a Frénicle form to the set of views that have led to it.
+	classes   map[string]uint8
+	different int
+	key       []byte
+}
+
+// Add counts a square, and reports whether it is new.
+func (c *Census) Add(s Square) bool {
+	if c.classes == nil {
+		c.classes = map[string]uint8{}
+	}
+	bit := uint8(1) << c.setKey(s)
+	seen := c.classes[string(c.key)]
+	if seen&bit != 0 {
+		return false
+	}
+	c.classes[string(c.key)] = seen | bit
+	c.different++
+	return true
+}
+
+// HasClass reports whether the square, or a rotation or reflection of it, has
+// been added.
+func (c *Census) HasClass(s Square) bool {
+	c.setKey(s)
+	return c.classes[string(c.key)] != 0
+}
+
+// Different returns the number of different squares.
+func (c *Census) Different() int { return c.different }
+
+// Classes returns their number up to rotation and reflection.
+func (c *Census) Classes() int { return len(c.classes) }
+
+// setKey spells the square's Frénicle form, and returns which view gives it.
+func (c *Census) setKey(s Square) int {
+	which := s.firstView()
+	v := views(s.order)[which]
+	c.key = c.key[:0]
+	for r := range s.order {
+		for col := range s.order {
+			c.key = binary.AppendVarint(c.key, s.cells[v.index(r, col)])
+		}
+	}
+	return which
+}

@@ -1,0 +1,75 @@
+package magicsquare
+
+// Rules say what a square must be to pass. The zero Rules ask that every row,
+// column and main diagonal have one sum, and that the entries differ.
+type Rules struct {
+	Kind Kind
+	// Values, unless empty, are the only numbers allowed.
+	Values Values
+	// Normal allows only 1..n², whatever the order. It takes the place of Values.
+	Normal bool
+	// Sum, unless nil, is the line sum.
+	Sum          *int64
+	AllowRepeats bool
+}
+
+func (r Rules) valuesAt(order int) Values {
+	if r.Normal {
+		return oneTo(order * order)
+	}
+	return r.Values
+}
+
+// Pass reports whether the square meets the rules. It is [Rules.Check] without
+// the reasons, and is much faster.
+func (r Rules) Pass(s Square) bool {
+	if s.order == 0 {
+		return false
+	}
+	e := s.extent()
+	if !s.isWithin(r.valuesAt(s.order), e) || !r.AllowRepeats && !s.isDistinct(e) {
+		return false
+	}
+	sum := s.sum(Line{Shape: Row})
+	return (r.Sum == nil || sum == widen(*r.Sum)) && s.isOfKind(r.Kind, sum, e)
+}
+
+func (s Square) isOfKind(kind Kind, sum wide, e extent) bool {
+	if !kind.suitsOrder(s.order) {
+		return false
+	}
+	from := Row
+	if -maxMagnitude <= e.least && e.most <= maxMagnitude {
+		if !s.hasPlainSums(int64(sum.lo), kind != Semi) {
+			return false
+		}
+		if from = BrokenDiagonal; kind == Magic || kind == Semi {
+			return true
+		}
+	}
+	return s.hasLines(kind, from, sum)
+}
+
+// hasPlainSums tests the rows, the columns and perhaps the main diagonals in one
+// pass. The entries must be too small for a sum to overflow.
+func (s Square) hasPlainSums(sum int64, diagonals bool) bool {
+	n := s.order
+	var few [16]int64
+	columns := few[:min(n, len(few))]
+	if n > len(few) {
+		columns = make([]int64, n)
+	}
+	var down, up, wrong int64
+	for r := 0; r < n && wrong == 0; r++ {
+		row, across := s.row(r)[:len(columns)], int64(0)
+		for c, value := range row {
+			across += value
+			columns[c] += value
+		}
+		down, up, wrong = down+row[r], up+row[n-1-r], across^sum
+	}
+	for _, column := range columns {
+		wrong |= column ^ sum
+	}
+	return wrong == 0 && (!diagonals || down == sum && up == sum)
+}
