@@ -44,11 +44,12 @@ func (c *Census) Classes() int { return len(c.classes) }
 func (c *Census) setKey(s Square) int {
 	which := s.firstView()
 	v := views(s.order)[which]
-	c.key = c.key[:0]
+	key := c.key[:0]
 	for r := range s.order {
-		for col := range s.order {
-			c.key = binary.AppendVarint(c.key, s.cells[v.index(r, col)])
+		for col, i := 0, v.index(r, 0); col < s.order; col, i = col+1, i+v.across {
+			key = binary.AppendUvarint(key, uint64(s.cells[i]))
 		}
 	}
+	c.key = key
 	return which
 }

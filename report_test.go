@@ -87,7 +87,7 @@ func TestWhatElseASquareIs(t *testing.T) {
 		pfeffermann:                                                         "[semi magic] false true false",
 	} {
 		r := magicsquare.Check(squareOf(t, text))
-		if got := fmt.Sprint(r.Kinds, r.Bordered, r.Bimagic, r.Trimagic); got != want {
+		if got := fmt.Sprintf("%v %v %v %v", r.Kinds, r.Bordered, r.Bimagic, r.Trimagic); got != want {
 			t.Errorf("%s: %s", text, got)
 		}
 	}

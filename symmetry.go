@@ -55,8 +55,8 @@ func (s Square) IsFrenicle() bool { return s.firstView() == 0 }
 // firstView returns the index of the view that reads lexicographically first.
 func (s Square) firstView() int {
 	all, first := views(s.order), 0
-	for i := 1; i < len(all); i++ {
-		if s.precedes(all[i], all[first]) {
+	for i := 1; i < len(all) && s.order > 0; i++ {
+		if s.cells[all[i].origin] <= s.cells[all[first].origin] && s.precedes(all[i], all[first]) {
 			first = i
 		}
 	}

@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/spf13/pflag"
+
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 )
 
 // An action is a command's work, given the arguments that are not flags.
@@ -24,7 +26,9 @@ type command struct {
 	define func(flags *pflag.FlagSet, env *environment) action
 }
 
-func commands() []command { return []command{countCommand, listCommand, constructCommand} }
+func commands() []command {
+	return []command{countCommand, listCommand, constructCommand, checkCommand}
+}
 
 func run(args []string) error {
 	if len(args) == 0 {
@@ -49,7 +53,7 @@ func run(args []string) error {
 		names = append(names, c.name)
 	}
 	if strings.HasPrefix(name, "-") {
-		return fmt.Errorf("%s needs a command before it: the commands are %s", name, sentence(names))
+		return fmt.Errorf("%s needs a command before it: the commands are %s", name, words.List(names))
 	}
 	return unknown("command", name, names)
 }
@@ -104,6 +108,9 @@ func (c command) flagError(flags *pflag.FlagSet, err error) error {
 	}
 	names := []string{"--help"}
 	flags.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	if typed == "--json" && flags.Lookup("format") != nil {
+		return fmt.Errorf("%s has no flag --json: did you mean --format json?", c.name)
+	}
 	if near := nearest("--"+strings.TrimLeft(typed, "-"), names); near != "" {
 		return fmt.Errorf("%s has no flag %s: did you mean %s?", c.name, typed, near)
 	}
@@ -143,7 +150,7 @@ func overview() string {
 	text.WriteString(`
 Examples:
   magicsquare count 4
-  magicsquare construct 5 --verify
+  magicsquare construct 6 | magicsquare check
 
 magicsquare COMMAND --help shows a command's flags, and --version the version.
 Exit codes: 0 done, 1 a definite no, 2 bad usage or input, 3 no answer.

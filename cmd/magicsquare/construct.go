@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/solve"
 )
@@ -17,56 +18,74 @@ import (
 var constructCommand = command{
 	name:      "construct",
 	arguments: "N",
-	summary:   "Build a square of order N by a named method",
-	examples:  []string{"magicsquare construct 5 --verify", "magicsquare construct 101 --format csv -o large.csv"},
-	define:    defineConstruct,
+	summary:   "Build a square of order N at once, with no search",
+	examples: []string{
+		"magicsquare construct 5 --verify",
+		"magicsquare construct 9 --kind pandiagonal --values 0..80",
+		"magicsquare construct 102 --method lux --format csv -o large.csv",
+	},
+	define: defineConstruct,
 }
 
 func defineConstruct(flags *pflag.FlagSet, env *environment) action {
+	var problem magicsquare.Problem
+	method := construct.Auto
+	choiceFlag(flags, &method, "method", "build it by `M`", construct.Auto,
+		construct.SiameseLeft, construct.SiameseRight, construct.MATLAB, construct.Lozenge, construct.LUX, construct.Bordered)
+	defineKindFlag(flags, &problem.Kind)
+	defineValuesFlag(flags, &problem.Values, "use evenly spaced `V`, such as 0..24 or 5..45:5")
 	verify := flags.Bool("verify", false, "cross-check it with gophersat (up to order 1,000)")
 	format := defineFormatFlag(flags, magicsquare.Grid)
-	return func(ctx context.Context, args []string) error {
-		order, err := parseOrder(args)
-		if err != nil {
+	return func(ctx context.Context, args []string) (err error) {
+		if problem.Order, err = parseOrder(args); err != nil {
 			return err
 		}
-		problem := magicsquare.Problem{Order: order}
-		if *verify && order > solve.MaxVerifiedOrder {
-			return fmt.Errorf("--verify takes orders up to %s: the solver would need too long", withCommas(solve.MaxVerifiedOrder))
+		if *verify && problem.Order > solve.MaxVerifiedOrder {
+			return fmt.Errorf("--verify takes orders up to %s: the solver would need too long", words.Number(solve.MaxVerifiedOrder))
 		}
-		return env.output(ctx, func(out io.Writer) error {
-			square, err := construct.Siamese(order)
+		var verdict string
+		err = env.output(ctx, func(out io.Writer) error {
+			square, err := construct.Build(problem, method)
+			if err == nil && *verify {
+				verdict, err = crossCheck(ctx, env, problem, square)
+			}
 			if err != nil {
 				return err
 			}
-			var verdict string
-			if *verify {
-				if verdict, err = crossCheck(ctx, env, problem, square); err != nil {
-					return err
-				}
-			}
-			w := magicsquare.NewWriter(out, *format)
-			if err := cmp.Or(w.Write(square), w.Flush()); err != nil {
-				return err
-			}
-			// The verdict goes to stderr, so that stdout reads back as a square.
-			return show(os.Stderr, verdict)
+			return writeLarge(env, out, *format, square)
 		})
+		if err == nil && verdict != "" {
+			_ = show(os.Stderr, verdict) // not stdout, which must read back as a square
+		}
+		return err
 	}
+}
+
+// writeLarge writes one square, with a progress bar.
+func writeLarge(env *environment, out io.Writer, format magicsquare.Format, square magicsquare.Square) error {
+	bar := env.progressBar(!env.toTerminal())
+	defer bar.Close()
+	// The size is a guess, from a few cells.
+	n := square.Order()
+	size := int64(n*n) * int64(len(fmt.Sprint(max(square.At(0, 0), square.At(n/2, n/2), square.At(n-1, n/2))))+1)
+	w := magicsquare.NewWriter(bar.Writer(out, "writing", size), format)
+	return cmp.Or(w.Write(square), w.Flush())
 }
 
 func crossCheck(ctx context.Context, env *environment, problem magicsquare.Problem, square magicsquare.Square) (string, error) {
 	bar := env.progressBar(true)
 	defer bar.Close()
+	// Of a pool, the square has only the smallest values.
+	problem.Values, _ = square.Values()
 	v, err := solve.Verify(ctx, problem, square, reportTo(bar))
 	if err != nil {
 		return "", err
 	}
 	if !v.WholeFormula {
 		return fmt.Sprintf("Verified by gophersat: %s hold on the binary digits of the cells.\n"+
-			"That each value is used once was checked directly, not by the solver.\n", several(v.Sums, "sum")), nil
+			"That each value is used once was checked directly, not by the solver.\n", words.Several(v.Sums, "sum")), nil
 	}
-	text := fmt.Sprintf("Verified by gophersat: with the cells asserted, the formula is satisfiable\n(each value once, and %s).\n", several(v.Sums, "sum"))
+	text := fmt.Sprintf("Verified by gophersat: with the cells asserted, the formula is satisfiable\n(each value once, and %s).\n", words.Several(v.Sums, "sum"))
 	if v.Among > 0 {
 		text += fmt.Sprintf("The square is also among the %d that gophersat enumerates.\n", v.Among)
 	}

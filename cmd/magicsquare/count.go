@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -23,7 +23,7 @@ var countCommand = command{
 
 func defineCount(flags *pflag.FlagSet, env *environment) action {
 	engine := defineEngineFlags(flags)
-	verify := flags.Bool("verify", false, "have a second engine confirm the count")
+	verify := flags.Bool("verify", false, "have a second engine, often far slower, confirm it")
 	asJSON := flags.Bool("json", false, "report as one line of JSON")
 	return func(ctx context.Context, args []string) error {
 		order, err := parseOrder(args)
@@ -72,9 +72,9 @@ func newCountReport(problem magicsquare.Problem, tally solve.Tally) countReport 
 }
 
 func describeCount(problem magicsquare.Problem, tally solve.Tally) string {
-	text := fmt.Sprintf("%s of order %d\n", counted(tally.Total, problem.Kind.String()+" square"), problem.Order)
+	text := fmt.Sprintf("%s of order %d\n", words.Counted(tally.Total, problem.Kind.Adjective()+" square"), problem.Order)
 	if tally.UpToSymmetry != nil {
-		text += humanize.BigComma(tally.UpToSymmetry) + " up to rotation and reflection\n"
+		text += words.Big(tally.UpToSymmetry) + " up to rotation and reflection\n"
 	}
 	text += "engine: " + string(tally.Engine)
 	if tally.ConfirmedBy != "" {

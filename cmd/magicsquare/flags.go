@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -43,15 +45,25 @@ func numberFlag[T int | int64](flags *pflag.FlagSet, value *T, name, usage strin
 	})
 }
 
+var grouped = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+$`)
+
+// withoutCommas reads "10,000" as the program's own messages write it.
+func withoutCommas(typed string) string {
+	if grouped.MatchString(typed) {
+		return strings.ReplaceAll(typed, ",", "")
+	}
+	return typed
+}
+
 func parseNumber[T int | int64](typed string, least, most T) (T, error) {
-	number, err := strconv.ParseInt(strings.TrimSpace(typed), 10, 64)
+	number, err := strconv.ParseInt(withoutCommas(strings.TrimSpace(typed)), 10, 64)
 	switch {
 	case err != nil && !errors.Is(err, strconv.ErrRange):
 		return 0, fmt.Errorf("%.40q is not a whole number", typed)
 	case number < int64(least) || err != nil && number < 0:
-		return 0, fmt.Errorf("%.40s is too small: the least is %s", typed, withCommas(int64(least)))
+		return 0, fmt.Errorf("%.40s is too small: the least is %s", typed, words.Number(int64(least)))
 	case number > int64(most) || err != nil:
-		return 0, fmt.Errorf("%.40s is too large: the most is %s", typed, withCommas(int64(most)))
+		return 0, fmt.Errorf("%.40s is too large: the most is %s", typed, words.Number(int64(most)))
 	default:
 		return T(number), nil
 	}

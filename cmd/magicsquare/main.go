@@ -1,4 +1,4 @@
-// Magicsquare counts, lists and constructs magic squares. Run it with --help
+// Magicsquare counts, lists, constructs and checks magic squares. Run it with --help
 // for its commands.
 package main
 
@@ -55,6 +55,9 @@ func supervise(env *environment, action action, args []string) error {
 	defer cancel(nil)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	var deadline <-chan time.Time
 	if env.timeout > 0 {
 		deadline = time.After(env.timeout)
@@ -97,6 +100,10 @@ func report(stderr io.Writer, err error) int {
 		return exitSignal + int(syscall.SIGPIPE)
 	}
 	warn(stderr, err)
+	return exitCode(err)
+}
+
+func exitCode(err error) int {
 	switch {
 	case is[*magicsquare.NoSquareError](err), is[*solve.CrossCheckError](err):
 		return exitNo

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 )
 
 // nearest returns the name that was most likely meant, or "" if none is near.
@@ -29,13 +31,5 @@ func unknown(what, typed string, names []string) error {
 	if near := nearest(typed, names); near != "" {
 		return fmt.Errorf("unknown %s %.40q: did you mean %s?", what, typed, near)
 	}
-	return fmt.Errorf("unknown %s %.40q: the %ss are %s", what, typed, what, sentence(names))
-}
-
-// sentence joins words as "a, b and c".
-func sentence(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+	return fmt.Errorf("unknown %s %.40q: the %ss are %s", what, typed, what, words.List(names))
 }

@@ -28,4 +28,15 @@ var races = []race{
 		peerName: "1 thread", peer: side{"magicsquare count 5 --threads 1", "275,305,224"},
 	},
 	{name: "construct 99, verified", ours: side{"magicsquare construct 99 --verify >/dev/null", "Verified"}},
+	{
+		name: "construct 3001 to a file", ours: side{"magicsquare construct 3001 -o ours.txt && wc -l <ours.txt", "3001"},
+		peerName: "Octave", peer: side{`octave-cli --eval 'm = int32(magic(3001)); f = fopen("theirs.txt", "w"); fprintf(f, [repmat("%d ", 1, 3001) "\n"], transpose(m)); fclose(f);' && wc -l <theirs.txt`, "3001"},
+	},
+	{name: "construct 949 and check", ours: side{"magicsquare construct 949 | magicsquare check", ": magic"}},
+	{name: "construct 3001 and check", ours: side{"magicsquare construct 3001 | magicsquare check", ": magic"}},
+	{name: "construct 9491 and check", ours: side{"magicsquare construct 9491 | magicsquare check", ": magic"}},
+	{
+		name: "check --summary, a million of order 5", setUp: "magicsquare list 5 --limit 1000000 -o million.txt",
+		ours: side{"magicsquare check --summary million.txt", "1,000,000 different"},
+	},
 }

@@ -14,6 +14,7 @@
 package gophersat
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -60,9 +61,8 @@ type Answer struct {
 	Conflicts int
 }
 
-// Solve looks for a model that has not been blocked. gophersat cannot be
-// interrupted, so on cancellation Solve returns at once and leaves it to finish
-// in the background; the Solver is then of no more use.
+// Solve looks for a model that has not been blocked. On cancellation it returns
+// at once, gophersat stops at its next conflict, and the Solver is of no more use.
 func (s *Solver) Solve(ctx context.Context) (Answer, error) {
 	if s.err == nil {
 		s.err = ctx.Err()
@@ -79,10 +79,11 @@ func (s *Solver) Solve(ctx context.Context) (Answer, error) {
 	blocked, done := s.blocked, make(chan error, 1)
 	s.blocked = nil
 	go func() {
-		done <- exclusively(func() { answer = s.solve(blocked) })
+		done <- exclusively(func() { answer = s.solve(ctx, blocked) })
 	}()
 	select {
-	case s.err = <-done:
+	case fault := <-done:
+		s.err = cmp.Or(ctx.Err(), fault)
 		return answer, s.err
 	case <-ctx.Done():
 		s.err = ctx.Err()
@@ -102,7 +103,16 @@ func exclusively(call func()) (err error) {
 	return nil
 }
 
-func (s *Solver) solve(blocked [][]solver.Lit) Answer {
+// interrupt stops a running solver, for which gophersat has no call. Told to
+// write a certificate, it sends the next clause that it learns down a channel,
+// which is closed, so it panics out to exclusively. gophersat reads the flag
+// with no lock, so the write is a race by design: it is of one byte, and either
+// value is safe to see.
+//
+//go:norace
+func interrupt(inner *solver.Solver) { inner.Certified = true }
+
+func (s *Solver) solve(ctx context.Context, blocked [][]solver.Lit) Answer {
 	if s.inner == nil {
 		problem := s.formula.load()
 		if problem.Status == solver.Unsat {
@@ -110,7 +120,11 @@ func (s *Solver) solve(blocked [][]solver.Lit) Answer {
 			return Answer{}
 		}
 		s.inner = solver.New(problem)
+		s.inner.CertChan = make(chan string)
+		close(s.inner.CertChan)
 	}
+	inner := s.inner
+	defer context.AfterFunc(ctx, func() { interrupt(inner) })()
 	for _, clause := range blocked {
 		s.inner.AppendClause(solver.NewClause(clause))
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/magicsquare/magicsquare/encode"
 )
@@ -146,5 +147,29 @@ func TestAPanicBecomesAnErrorAndGivesUpTheTurn(t *testing.T) {
 	turn <- struct{}{}
 	if err := exclusively(func() { panic("fault") }); err == nil || len(turn) != 0 {
 		t.Errorf("got %v, with the turn taken %d times", err, len(turn))
+	}
+}
+
+func TestACancelledSolveGivesUpTheTurn(t *testing.T) {
+	// No solver refutes 20 pigeons in 19 holes by resolution in a lifetime.
+	const holes = 19
+	var pigeonholes []encode.Constraint
+	for pigeon := range encode.Lit(holes + 1) {
+		var somewhere []encode.Lit
+		for hole := range encode.Lit(holes) {
+			somewhere = append(somewhere, pigeon*holes+hole+1)
+			for other := range pigeon {
+				pigeonholes = append(pigeonholes, clause(-(pigeon*holes+hole+1), -(other*holes+hole+1)))
+			}
+		}
+		pigeonholes = append(pigeonholes, clause(somewhere...))
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+	if _, err := New(formulaOf(t, pigeonholes...)).Solve(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+	if answer, err := New(formulaOf(t, clause(1))).Solve(t.Context()); err != nil || !answer.Satisfiable {
+		t.Errorf("got %v, %v", answer, err)
 	}
 }

@@ -1,0 +1,38 @@
+// Package words writes numbers and lists as they stand in a sentence.
+package words
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+)
+
+// Number returns "7,040".
+func Number[T int | int64](number T) string { return humanize.Comma(int64(number)) }
+
+// Big is Number for any size.
+func Big(number *big.Int) string { return humanize.BigComma(number) }
+
+// Counted returns "1 square" or "7,040 squares".
+func Counted(number *big.Int, noun string) string {
+	switch {
+	case number.IsInt64() && number.Int64() == 1:
+		return "1 " + noun
+	case strings.HasSuffix(noun, "s"):
+		return Big(number) + " " + noun + "es"
+	default:
+		return Big(number) + " " + noun + "s"
+	}
+}
+
+// Several is Counted for an int.
+func Several(number int, noun string) string { return Counted(big.NewInt(int64(number)), noun) }
+
+// List returns "a, b and c".
+func List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}

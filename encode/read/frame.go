@@ -1,0 +1,106 @@
+package read
+
+// judgeLabel decides about a row that begins with a word. The word is a label if
+// the row is a flat square, or if every row of a square has one. A short line
+// that is neither is a title, and is dropped.
+func (a *assembler) judgeLabel() (isTitle bool, err error) {
+	first := a.peek(0)
+	width, count := first.width(), 1
+	for limit := a.run(0, min(width, sampleRows), boundary); count < limit && a.peek(count).label != nil; {
+		count++
+	}
+	switch {
+	case count == min(width, sampleRows), flatOrder(width) > 0 && (first.label.kind != junk || count > 1 || a.settled.width == width):
+		return false, nil
+	case count < 3 && (width == 3 && first.label.kind == word || first.label.kind == colon):
+		if next := a.peek(1); next != nil {
+			if next.before = boundary; next.title == nil {
+				next.title = &title{*first.label, width + 1}
+			}
+		}
+		a.drop()
+		return true, nil
+	case count > 1:
+		return false, nil // and the rows will be found too few
+	default:
+		return false, first.label.notANumber()
+	}
+}
+
+// counts reports whether the cells from the given one on count up from 0 or 1.
+func (r *row) counts(from int) bool {
+	for i := from; i < r.width(); i++ {
+		if r.fill(i) != filled || r.cells[i] != r.cells[from]+int64(i-from) {
+			return false
+		}
+	}
+	return r.width()-from >= 2 && r.beginsCount(from)
+}
+
+func (r *row) beginsCount(i int) bool {
+	return r != nil && i < r.width() && r.fill(i) == filled && (r.cells[i] == 0 || r.cells[i] == 1)
+}
+
+// stripFrame removes a data frame's header of column numbers and its index
+// column. Flat rows keep their index, and it reports whether they have one.
+func (a *assembler) stripFrame() (indexed bool) {
+	headed := a.hasHeader()
+	if headed {
+		a.drop()
+	}
+	first := a.peek(0)
+	if !first.beginsCount(0) || first.label != nil {
+		return false
+	}
+	n := first.width() - 1
+	limit := n + 1
+	if flatOrder(n) > 0 && n > sampleRows {
+		limit = sampleRows
+	}
+	count := 1
+	for ; count < limit; count++ {
+		r := a.peek(count)
+		if r == nil || r.before >= a.blockEnd(0) || r.width() != n+1 {
+			break
+		}
+		if r.fill(0) != filled || r.cells[0] != first.cells[0]+int64(count) {
+			return false
+		}
+	}
+	switch titled := headed || first.before == boundary && first.at.line > 1; {
+	case flatOrder(n) > 0 && (count > 1 || headed) && (count != n+1 || a.areFlat(0, 1)):
+		return true
+	case count == n && (headed || n >= 3 && (titled || !first.hasEmpty())):
+		for i := range n {
+			a.peek(i).keep(1, n+1)
+		}
+	}
+	return false
+}
+
+func (a *assembler) hasHeader() bool {
+	first := a.peek(0)
+	corner := 0
+	if first.fill(0) == empty {
+		corner = 1
+	}
+	if !first.counts(corner) {
+		return false
+	}
+	second, n := a.peek(1), first.width()-corner
+	switch {
+	case second == nil || second.before == boundary:
+		return false
+	case second.label != nil:
+		return first.label == nil && second.width() == n
+	case second.width() == n+1:
+		return second.beginsCount(0) && (corner == 0 || second.cells[0] == first.cells[1])
+	case corner == 1 || second.width() != n:
+		return false
+	case flatOrder(n) > 0 && a.areFlat(1, 0):
+		// The header is a flat square too, but not of the same values.
+		return first.cells[0] == 0 && a.signature(first, 0) != a.signature(second, 0)
+	default:
+		return a.run(1, n+1, a.blockEnd(1)) == n
+	}
+}

@@ -1,0 +1,165 @@
+package read
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// lookahead holds a row of the largest order.
+const lookahead = 128 << 10
+
+var errBinary = &Error{Reason: "this is a workbook or some other binary file, not text: save it as CSV"}
+
+// A source is a window on the text, in which each character that can spell a
+// number or a separator has become its ASCII form.
+type source struct {
+	reader io.Reader
+	buffer []byte
+	// buffer[next:ready] is decoded, and buffer[ready:filled] is part of a character.
+	next, ready, filled int
+	err                 error // io.EOF once all is read
+	line                int
+	// lineStart is where the line would begin if each character were one byte.
+	lineStart int
+}
+
+func newSource(r io.Reader) *source {
+	peeker := bufio.NewReader(r)
+	s := &source{reader: peeker, buffer: make([]byte, 4*lookahead), line: 1}
+	head, err := peeker.Peek(4)
+	if err != nil {
+		s.reader = bytes.NewReader(head)
+		if !errors.Is(err, io.EOF) {
+			s.err = err
+		}
+	}
+	switch start := string(head); {
+	case start == "PK\x03\x04", start == "%PDF", start == "\xd0\xcf\x11\xe0", start == "\x89PNG":
+		s.err = errBinary
+	case strings.HasPrefix(start, "\xff\xfe"), len(head) > 1 && head[0] != 0 && head[1] == 0:
+		s.reader = transform.NewReader(s.reader, utf.UTF16(utf.LittleEndian, utf.UseBOM).NewDecoder())
+	case strings.HasPrefix(start, "\xfe\xff"), len(head) > 1 && head[0] == 0 && head[1] != 0:
+		s.reader = transform.NewReader(s.reader, utf.UTF16(utf.BigEndian, utf.UseBOM).NewDecoder())
+	}
+	return s
+}
+
+// ahead returns the unread text: all of it, or at least lookahead bytes.
+func (s *source) ahead() []byte {
+	for s.ready-s.next < lookahead && s.err == nil {
+		s.fill()
+	}
+	return s.buffer[s.next:s.ready]
+}
+
+func (s *source) fill() {
+	if len(s.buffer)-s.filled < lookahead {
+		copy(s.buffer, s.buffer[s.next:s.filled])
+		s.next, s.ready, s.filled, s.lineStart = 0, s.ready-s.next, s.filled-s.next, s.lineStart-s.next
+	}
+	count, err := io.ReadAtLeast(s.reader, s.buffer[s.filled:], 1)
+	if bytes.IndexByte(s.buffer[s.filled:s.filled+count], 0) >= 0 {
+		count, err = 0, errBinary
+	}
+	s.filled, s.err = s.filled+count, err
+	s.decode()
+}
+
+// decode works in place, since no character grows.
+func (s *source) decode() {
+	text := s.buffer[:s.filled]
+	from := s.ready
+	for from+8 <= len(text) && binary.LittleEndian.Uint64(text[from:])&0x8080808080808080 == 0 {
+		from += 8
+	}
+	to := from
+	for from < len(text) && (s.err != nil || utf8.FullRune(text[from:])) {
+		r, size := utf8.DecodeRune(text[from:])
+		if r == utf8.RuneError && size == 1 {
+			r = rune(text[from]) // as in Windows-1252, near enough for separators
+		}
+		if plain := plainForm(r); plain < 0 {
+			to += copy(text[to:], text[from:from+size])
+		} else if plain > 0 {
+			text[to] = byte(plain)
+			to++
+		}
+		from += size
+	}
+	s.ready, s.filled = to, to+copy(text[to:], text[from:])
+}
+
+// plainForm returns the ASCII character that r stands for, 0 if it is
+// invisible, or -1 if it is neither.
+func plainForm(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r == '\u2028', r == '\u2029':
+		return '\n'
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	case unicode.Is(unicode.Cf, r):
+		return 0
+	case r == '−', r == 0x96, unicode.Is(unicode.Pd, r):
+		return '-'
+	case strings.ContainsRune("│┃║┆┊¦⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠", r):
+		return '|'
+	case '─' <= r && r <= '╿':
+		return '='
+	case strings.ContainsRune("“”„«»", r):
+		return '"'
+	case r == '‘', r == '’':
+		return '\''
+	case r == '、':
+		return ','
+	case r == '·', r == '□':
+		return '.'
+	default:
+		return -1
+	}
+}
+
+func (s *source) position() position { return position{s.line, s.next - s.lineStart + 1} }
+
+// skip passes over text that has no line end in it.
+func (s *source) skip(text []byte) {
+	s.next += len(text)
+	s.lineStart += len(text) - utf8.RuneCount(text)
+}
+
+// skipLineEnd passes over an LF, a CR or both.
+func (s *source) skipLineEnd() {
+	if s.next++; s.buffer[s.next-1] == '\r' && bytes.HasPrefix(s.ahead(), []byte{'\n'}) {
+		s.next++
+	}
+	s.line, s.lineStart = s.line+1, s.next
+}
+
+// restOfLine returns the text up to the line's end, or as much as is in view.
+func (s *source) restOfLine() []byte {
+	text := s.ahead()
+	for i, c := range text {
+		if c == '\n' || c == '\r' {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func (s *source) skipRestOfLine() {
+	for rest := s.restOfLine(); len(rest) > 0; rest = s.restOfLine() {
+		s.skip(rest)
+	}
+}
