@@ -4,8 +4,8 @@ import "fmt"
 
 // A ProblemError reports a question that is malformed or past a limit.
 type ProblemError struct {
-	// Field names the part at fault: "order", "kind", "values", "sum",
-	// "givens", "cells" or "method".
+	// Field names the part at fault, such as "order", "kind", "values", "sum"
+	// or "givens".
 	Field  string
 	Reason string
 }

@@ -177,6 +177,15 @@ func (r Rules) targets(s Square, k stock) []wide {
 	if r.Sum != nil {
 		return []wide{widen(*r.Sum)}
 	}
+	if values := r.valuesAt(s.order); values.Len() == len(s.cells) && !r.AllowRepeats {
+		var total wide
+		for i := range values.Len() {
+			total = total.plus(widen(values.At(i)))
+		}
+		if mean, whole := total.over(s.order); whole {
+			return []wide{mean}
+		}
+	}
 	votes, sums, total := map[wide]int{}, []wide(nil), wide{}
 	for line := range Semi.lines(s.order, Row) {
 		sum := s.sum(line)

@@ -150,7 +150,7 @@ func TestRepairsAgreeWithTryingEverything(t *testing.T) {
 func TestCensusTellsSquaresAndClassesApart(t *testing.T) {
 	var census magicsquare.Census
 	for _, text := range []string{"8 1 6 3 5 7 4 9 2", "1 2 1 2 3 2 1 2 1", "1 1 2 2", "8 1 6 3 5 7 4 9 2"} {
-		for _, image := range squareOf(t, text).Symmetries() {
+		for image := range squareOf(t, text).Symmetries() {
 			census.Add(image)
 		}
 	}

@@ -28,7 +28,7 @@ func TestShapesThatAreNotSquare(t *testing.T) {
 
 func TestAllEightImagesHaveOneFrenicleForm(t *testing.T) {
 	want := square(t, []int64{2, 7, 6}, []int64{9, 5, 1}, []int64{4, 3, 8})
-	images := want.Symmetries()
+	images := slices.Collect(want.Symmetries())
 	for i, image := range images {
 		if !image.Frenicle().Equal(want) || image.IsFrenicle() != (i == 0) || slices.ContainsFunc(images[:i], image.Equal) {
 			t.Errorf("image %d:\n%v", i, image)

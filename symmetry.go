@@ -1,5 +1,7 @@
 package magicsquare
 
+import "iter"
+
 // A view reads a square as one of its 8 rotations and reflections: cell (r, c)
 // of the view is cell origin + r·down + c·across of the square.
 type view struct {
@@ -28,13 +30,15 @@ func (s Square) through(v view) Square {
 	return Square{order: s.order, cells: cells}
 }
 
-// Symmetries returns the 8 rotations and reflections of s, with s first.
-func (s Square) Symmetries() [8]Square {
-	var images [8]Square
-	for i, v := range views(s.order) {
-		images[i] = s.through(v)
+// Symmetries yields the 8 rotations and reflections of s, with s first.
+func (s Square) Symmetries() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for _, v := range views(s.order) {
+			if !yield(s.through(v)) {
+				return
+			}
+		}
 	}
-	return images
 }
 
 // Frenicle returns the rotation or reflection of s that stands for all 8: the

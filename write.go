@@ -43,6 +43,14 @@ type Writer struct {
 	row     []byte
 	started bool
 	err     error
+	// short has the small values written out, for one width. Long lists are made of them.
+	short      *[128]shortCell
+	shortWidth int
+}
+
+type shortCell struct {
+	text   [8]byte
+	length int
 }
 
 // NewWriter returns a Writer to w. If the format is unknown, every call of
@@ -81,6 +89,9 @@ func (w *Writer) Write(s Square) error {
 		} else {
 			text = append(text, w.layout.close...)
 		}
+		if r < s.order-1 && len(text) < 4096 {
+			continue
+		}
 		if _, err := w.out.Write(text); err != nil {
 			return err
 		}
@@ -91,19 +102,32 @@ func (w *Writer) Write(s Square) error {
 }
 
 func (w *Writer) appendRow(text []byte, row []int64, width int) []byte {
+	if width <= 3 && (w.short == nil || w.shortWidth != width) {
+		w.short, w.shortWidth = new([128]shortCell), width
+		for value := range w.short {
+			cell := &w.short[value]
+			cell.length = copy(cell.text[:], w.appendCell(nil, int64(value), width))
+		}
+	}
+	for _, value := range row {
+		if width <= 3 && uint64(value) < uint64(len(w.short)) && cap(text)-len(text) >= 8 {
+			cell := &w.short[value]
+			*(*[8]byte)(text[len(text) : len(text)+8]) = cell.text
+			text = text[:len(text)+cell.length]
+		} else {
+			text = w.appendCell(text, value, width)
+		}
+	}
+	return text[:len(text)-len(w.layout.betweenCells)]
+}
+
+// appendCell writes a value, and the gap after it.
+func (w *Writer) appendCell(text []byte, value int64, width int) []byte {
 	const spaces = "                    "
 	var buffer [len(spaces)]byte
-	for c, value := range row {
-		if c > 0 {
-			text = append(text, w.layout.betweenCells...)
-		}
-		digits := strconv.AppendInt(buffer[:0], value, 10)
-		if width > len(digits) {
-			text = append(text, spaces[:width-len(digits)]...)
-		}
-		text = append(text, digits...)
-	}
-	return text
+	digits := strconv.AppendInt(buffer[:0], value, 10)
+	text = append(append(text, spaces[:max(width-len(digits), 0)]...), digits...)
+	return append(text, w.layout.betweenCells...)
 }
 
 func decimalWidth(value int64) int { return len(strconv.FormatInt(value, 10)) }

@@ -122,8 +122,9 @@ func choose(p magicsquare.Problem, method Method) (recipe, error) {
 		}
 		fitting = append(fitting, string(r.method))
 	}
-	if fitting = slices.Compact(fitting); len(fitting) > 1 {
-		fitting = slices.DeleteFunc(fitting, func(name string) bool { return name == string(Auto) })
+	advice := "leave the method to be chosen"
+	if fitting = slices.DeleteFunc(fitting, func(name string) bool { return name == string(Auto) }); len(fitting) > 0 {
+		advice = "use one of: " + strings.Join(fitting, ", ")
 	}
 	fault := fmt.Sprintf("there is no method %.40q", method)
 	if i := slices.IndexFunc(recipes, func(r recipe) bool { return r.method == method }); i >= 0 {
@@ -131,8 +132,7 @@ func choose(p magicsquare.Problem, method Method) (recipe, error) {
 			fault = fmt.Sprintf("the %s method does not make %s squares of order %d", method, p.Kind, p.Order)
 		}
 	}
-	return recipe{}, &magicsquare.ProblemError{Field: "method", Reason: fmt.Sprintf(
-		"%s; for order %d, use one of: %s", fault, p.Order, strings.Join(fitting, ", "))}
+	return recipe{}, &magicsquare.ProblemError{Field: "method", Reason: fmt.Sprintf("%s; for order %d, %s", fault, p.Order, advice)}
 }
 
 // fill makes the cells of a square from a rule for each.

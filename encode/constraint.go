@@ -1,7 +1,13 @@
 package encode
 
+import "math"
+
 // A Lit is a variable, numbered from 1, or its negation, as in DIMACS.
 type Lit int32
+
+// always stands for true, and its negation for false, while a clause is being
+// built. No constraint mentions it.
+const always Lit = math.MaxInt32
 
 // A Term counts its weight when its literal is true.
 type Term struct {
@@ -35,6 +41,8 @@ type emitter struct {
 	terms     []Term
 	variables int
 	stopped   bool
+	// satisfied means that the clause in hand has a literal that is always true.
+	satisfied bool
 }
 
 // fresh returns the first of count new variables.
@@ -52,10 +60,24 @@ func (e *emitter) finish(relation Relation, bound int64) {
 	e.terms = e.terms[:0]
 }
 
+// or puts literals in the clause that is being built.
+func (e *emitter) or(lits ...Lit) {
+	for _, lit := range lits {
+		switch lit {
+		case always:
+			e.satisfied = true
+		case -always:
+		default:
+			e.add(1, lit)
+		}
+	}
+}
+
 // clause emits the terms added so far, with the given literals, as a clause.
 func (e *emitter) clause(lits ...Lit) {
-	for _, lit := range lits {
-		e.add(1, lit)
+	if e.or(lits...); e.satisfied {
+		e.terms, e.satisfied = e.terms[:0], false
+		return
 	}
 	e.finish(AtLeast, 1)
 }

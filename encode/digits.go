@@ -1,136 +1,93 @@
 package encode
 
-import (
-	"fmt"
-	"iter"
-	"math/bits"
-
-	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
-)
-
-// digits numbers the variables that spell each cell's level in binary.
+// digits numbers the variables that spell each cell's level in some base. Each
+// digit has a variable for "at least 1", "at least 2" and so on, so a binary
+// digit has just one.
 type digits struct {
 	first Lit
-	width int
+	base  int64
+	// offsets[place] is where that digit's variables begin within a cell's, and
+	// the last is how many a cell has.
+	offsets []int
 }
 
-func newDigits(e *emitter, cells int, top int64) digits {
-	width := bits.Len64(uint64(top))
-	return digits{e.fresh(cells * width), width}
-}
-
-// of returns the cell's digit worth 2^place.
-func (d digits) of(cell, place int) Lit { return d.first + Lit(cell*d.width+place) }
-
-// spelling returns that digit as it is when the cell is at the given level.
-func (d digits) spelling(cell, place int, level int64) Lit {
-	if level>>place&1 == 0 {
-		return -d.of(cell, place)
+func newDigits(e *emitter, cells int, top, base int64) digits {
+	d := digits{base: base, offsets: []int{0}}
+	for ; top > 0; top /= base {
+		d.offsets = append(d.offsets, d.offsets[d.places()]+int(min(top, base-1)))
 	}
-	return d.of(cell, place)
+	d.first = e.fresh(cells * d.offsets[d.places()])
+	return d
 }
 
-func (f *Formula) sumsOnDigits(e *emitter) {
-	d, levels := newDigits(e, f.system.Cells, f.system.Top()), f.system.Levels()
-	for cell := 0; cell < f.system.Cells && !e.stopped; cell++ {
-		f.linkDigits(e, d, cell, levels)
+func (d digits) places() int { return len(d.offsets) - 1 }
+
+// most returns the largest digit that a place can hold.
+func (d digits) most(place int) int { return d.offsets[place+1] - d.offsets[place] }
+
+// atLeast returns the literal that says that a cell's digit is at least some amount.
+func (d digits) atLeast(cell, place, amount int) Lit {
+	switch {
+	case amount <= 0:
+		return always
+	case amount > d.most(place):
+		return -always
+	default:
+		return centred(d.first+Lit(cell*d.offsets[d.places()]+d.offsets[place]+amount-1), amount, d.most(place))
 	}
-	for equation := range f.system.Equations() {
-		if d.state(e, equation); e.stopped {
-			return
+}
+
+// centred returns the literal for "at least amount, of most". Above the middle,
+// the variable stands for the opposite. A solver that tries true first then begins
+// with every number at its mean, which it finds squares much sooner from.
+func centred(variable Lit, amount, most int) Lit {
+	if 2*amount > most+1 {
+		return -variable
+	}
+	return variable
+}
+
+// spell returns the digits of the levels: those of the k-th begin at k × places.
+func (d digits) spell(levels []int64) []uint8 {
+	spelt := make([]uint8, 0, len(levels)*d.places())
+	for _, level := range levels {
+		for range d.places() {
+			spelt, level = append(spelt, uint8(level%d.base)), level/d.base
 		}
 	}
-	for _, equation := range f.system.Implied() {
-		d.state(e, equation)
-	}
+	return spelt
 }
 
 // linkDigits ties a cell's digits to its value in three ways. The first would
 // be enough; the others let a solver reason from the digits back to the value,
 // which makes it many times faster.
-func (f *Formula) linkDigits(e *emitter, d digits, cell int, levels []int64) {
-	for k, level := range levels {
-		for place := range d.width {
-			e.clause(-f.holds(cell, k), d.spelling(cell, place, level))
+func (f *Formula) linkDigits(e *emitter, d digits, cell int, spelt []uint8) {
+	digitOf := func(k, place int) int { return int(spelt[k*d.places()+place]) }
+	for place := range d.places() {
+		for amount := 1; amount < d.most(place); amount++ {
+			e.clause(d.atLeast(cell, place, amount), -d.atLeast(cell, place, amount+1))
 		}
 	}
-	for place := range d.width {
-		for _, pattern := range [2]int64{0, -1} {
-			digit := d.spelling(cell, place, pattern)
-			for k, level := range levels {
-				if d.spelling(cell, place, level) == digit {
+	for k := range f.values {
+		for place := range d.places() {
+			e.clause(-f.holds(cell, k), d.atLeast(cell, place, digitOf(k, place)))
+			e.clause(-f.holds(cell, k), -d.atLeast(cell, place, digitOf(k, place)+1))
+		}
+	}
+	for place := range d.places() {
+		for digit := range d.most(place) + 1 {
+			for k := range f.values {
+				if digitOf(k, place) == digit {
 					e.add(1, f.holds(cell, k))
 				}
 			}
-			e.clause(-digit)
+			e.clause(-d.atLeast(cell, place, digit), d.atLeast(cell, place, digit+1))
 		}
 	}
-	for k, level := range levels {
-		for place := range d.width {
-			e.add(1, -d.spelling(cell, place, level))
+	for k := range f.values {
+		for place := range d.places() {
+			e.or(-d.atLeast(cell, place, digitOf(k, place)), d.atLeast(cell, place, digitOf(k, place)+1))
 		}
 		e.clause(f.holds(cell, k))
-	}
-}
-
-// state emits an equation between levels as one between their digits.
-func (d digits) state(e *emitter, equation system.Equation) {
-	terms, total := make([]Term, 0, len(equation.Terms)*d.width), equation.Total
-	for _, t := range equation.Terms {
-		for place := range d.width {
-			if weight, digit := t.Coef<<place, d.of(t.Cell, place); weight > 0 {
-				terms = append(terms, Term{weight, digit})
-			} else {
-				terms = append(terms, Term{-weight, -digit})
-				total -= weight
-			}
-		}
-	}
-	equality(e, terms, total)
-}
-
-// SumsOf yields a small formula for each sum that the problem demands of the
-// square: the digits of the cells concerned, asserted, and the same equation
-// that a [Formula] puts on them. All are satisfiable exactly when all the sums
-// hold. They leave out that the values differ, and so grow as n² log n in all,
-// where a Formula grows as n⁴.
-func SumsOf(problem magicsquare.Problem, square magicsquare.Square) (iter.Seq[iter.Seq[Constraint]], error) {
-	sys, err := system.New(problem)
-	if err != nil {
-		return nil, err
-	}
-	if square.Order() != sys.Order {
-		return nil, fmt.Errorf("the square has order %d, not %d", square.Order(), sys.Order)
-	}
-	levels := square.Cells()
-	for cell, value := range levels {
-		if _, ok := sys.Values.Index(value); !ok {
-			return nil, fmt.Errorf("%d is not among the values %.60s", value, sys.Values)
-		}
-		levels[cell] = sys.LevelOf(value)
-	}
-	return func(yield func(iter.Seq[Constraint]) bool) {
-		for equation := range sys.Equations() {
-			if !yield(asserted(equation, levels, sys.Top())) {
-				return
-			}
-		}
-	}, nil
-}
-
-// asserted states an equation over variables of its own, fixed to the levels.
-func asserted(equation system.Equation, levels []int64, top int64) iter.Seq[Constraint] {
-	return func(yield func(Constraint) bool) {
-		e := &emitter{yield: yield}
-		d := newDigits(e, len(equation.Terms), top)
-		local := system.Equation{Total: equation.Total}
-		for i, t := range equation.Terms {
-			local.Terms = append(local.Terms, system.Term{Cell: i, Coef: t.Coef})
-			for place := range d.width {
-				e.clause(d.spelling(i, place, levels[t.Cell]))
-			}
-		}
-		d.state(e, local)
 	}
 }

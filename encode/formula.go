@@ -1,4 +1,5 @@
-// Package encode states a magic-square problem as pseudo-Boolean constraints.
+// Package encode states a magic-square problem as pseudo-Boolean constraints,
+// writes them for other solvers, and decodes those solvers' answers.
 //
 // With V values, cell (r, c) holding the k-th smallest, all counted from 0, is
 // variable (r·n + c)·V + k + 1. Helper variables come after these, and each is
@@ -6,6 +7,7 @@
 package encode
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 
@@ -13,11 +15,27 @@ import (
 	"github.com/magicsquare/magicsquare/internal/system"
 )
 
-// maxCellVariables leaves room for the helper variables in a Lit.
-const maxCellVariables = 1 << 26
+// An Encoding is a way to state the sums.
+type Encoding string
 
-// Options add to what a [Formula] demands.
+// The encodings.
+const (
+	// Binary puts one weighted equality for each line on the binary digits of its
+	// cells. As clauses, that is a tree of adders.
+	Binary Encoding = "binary"
+	// Order writes the cells with a few digits in the order encoding ("this digit
+	// is at least 3"), and sums those in pairs in the same encoding. It is all clauses.
+	Order Encoding = "order"
+)
+
+// Options say how a [Formula] is stated, and add to what it demands.
 type Options struct {
+	// Encoding is Binary if it is empty, which suits pseudo-Boolean solvers. SAT
+	// solvers do better with Order.
+	Encoding Encoding
+	// UpToSymmetry keeps one square of each class of 8 rotations and reflections,
+	// in Frénicle form. Givens that break the symmetry make it an error.
+	UpToSymmetry bool
 	// Ascending lists pairs of cells of which the first must hold the smaller
 	// value. They are how symmetries are broken.
 	Ascending [][2]magicsquare.Cell
@@ -26,22 +44,38 @@ type Options struct {
 // A Formula is a problem stated as pseudo-Boolean constraints. It does not
 // store them, and is safe for concurrent use.
 type Formula struct {
-	system  *system.System
-	values  int
-	ascents []system.Ascent
+	system   *system.System
+	values   int
+	encoding Encoding
+	ascents  []system.Ascent
 }
 
 // New states the problem. One that no square answers gives an unsatisfiable
-// formula, not an error.
+// formula, not an error. One that would take over 200,000,000 clauses is refused.
 func New(problem magicsquare.Problem, options Options) (*Formula, error) {
+	f, err := state(problem, options)
+	if err == nil {
+		err = f.checkSize()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+func state(problem magicsquare.Problem, options Options) (*Formula, error) {
 	sys, err := system.New(problem)
 	if err != nil {
 		return nil, err
 	}
-	f := &Formula{system: sys, values: sys.Values.Len()}
-	if size := int64(sys.Cells) * int64(f.values); size > maxCellVariables {
-		return nil, &magicsquare.ProblemError{Field: "order", Reason: fmt.Sprintf(
-			"the formula would have %d cell variables, which is past the limit of %d", size, maxCellVariables)}
+	f := &Formula{system: sys, values: sys.Values.Len(), encoding: cmp.Or(options.Encoding, Binary)}
+	if f.encoding != Binary && f.encoding != Order {
+		return nil, &magicsquare.ProblemError{Field: "encoding", Reason: fmt.Sprintf("unknown encoding %.40q: the encodings are binary and order", f.encoding)}
+	}
+	if n := sys.Order; options.UpToSymmetry && !sys.KeepsRotations() {
+		return nil, system.ErrAsymmetric
+	} else if options.UpToSymmetry && n > 1 {
+		f.ascents = []system.Ascent{{Low: 0, High: n - 1}, {Low: 0, High: n * (n - 1)}, {Low: 0, High: n*n - 1}, {Low: 1, High: n}}
 	}
 	for _, pair := range options.Ascending {
 		low, high := f.cellNumber(pair[0]), f.cellNumber(pair[1])
@@ -78,18 +112,52 @@ func (f *Formula) holds(cell, k int) Lit { return Lit(cell*f.values + k + 1) }
 // Constraints yields the constraints, the same ones on every call. The Terms
 // of each are overwritten by the next: copy them to keep them.
 func (f *Formula) Constraints() iter.Seq[Constraint] {
-	return func(yield func(Constraint) bool) {
-		e := &emitter{yield: yield}
-		e.fresh(f.system.Cells * f.values)
-		f.eachCellHoldsAValue(e)
-		f.eachValueOnce(e)
-		for _, g := range f.system.Givens {
-			e.clause(f.holds(g.Cell, g.Index))
+	return func(yield func(Constraint) bool) { f.emit(&emitter{yield: yield}) }
+}
+
+func (f *Formula) cellVariables() int { return f.system.Cells * f.values }
+
+func (f *Formula) emit(e *emitter) {
+	e.fresh(f.cellVariables())
+	f.eachCellHoldsAValue(e)
+	f.eachValueOnce(e)
+	for _, g := range f.system.Givens {
+		e.clause(f.holds(g.Cell, g.Index))
+	}
+	for _, a := range f.ascents {
+		f.ascend(e, a)
+	}
+	d := newDigits(e, f.system.Cells, f.system.Top(), f.base())
+	spelt := d.spell(f.system.Levels())
+	for cell := 0; cell < f.system.Cells && !e.stopped; cell++ {
+		f.linkDigits(e, d, cell, spelt)
+	}
+	for equation := range f.system.Equations() {
+		if f.equation(e, d, equation); e.stopped {
+			return
 		}
-		for _, a := range f.ascents {
-			f.ascend(e, a)
-		}
-		f.sumsOnDigits(e)
+	}
+	for _, equation := range f.system.Implied() {
+		f.equation(e, d, equation)
+	}
+}
+
+// base is, for the order encoding, the least that needs no more digits than 16
+// would. Up to order 16, the usual values then have two digits in base n.
+func (f *Formula) base() int64 {
+	places := func(base int64) int { return newDigits(new(emitter), 0, f.system.Top(), base).places() }
+	base := int64(2)
+	for f.encoding == Order && places(base) > max(places(16), 2) {
+		base++
+	}
+	return base
+}
+
+func (f *Formula) equation(e *emitter, d digits, equation system.Equation) {
+	if f.encoding == Binary {
+		d.inBinary(e, equation)
+	} else {
+		d.inOrder(e, equation)
 	}
 }
 
@@ -117,13 +185,17 @@ func (f *Formula) eachValueOnce(e *emitter) {
 	}
 }
 
-// ascend says that whatever the low cell holds, the high one holds more.
+// ascend says that whatever the low cell holds, the high one holds more. A helper
+// variable stands for the values above each stretch, which keeps the clauses short.
 func (f *Formula) ascend(e *emitter, a system.Ascent) {
-	for k := 0; k < f.values && !e.stopped; k++ {
-		for more := k + 1; more < f.values; more++ {
-			e.add(1, f.holds(a.High, more))
-		}
+	const stretch = 32
+	var above []Lit
+	for k := f.values - 1; k >= 0 && !e.stopped; k-- {
+		e.or(above...)
 		e.clause(-f.holds(a.Low, k))
+		if above = append(above, f.holds(a.High, k)); len(above) > stretch {
+			above = append(above[:0], either(e, above...))
+		}
 	}
 }
 
@@ -131,7 +203,7 @@ func (f *Formula) ascend(e *emitter, a system.Ascent) {
 // variable v. It returns an error unless the square answers the problem and
 // meets the options, which it checks without using the constraints.
 func (f *Formula) Square(model []bool) (magicsquare.Square, error) {
-	if want := f.system.Cells * f.values; len(model) < want {
+	if want := f.cellVariables(); len(model) < want {
 		return magicsquare.Square{}, fmt.Errorf("the model has %d variables, but the cells alone need %d", len(model), want)
 	}
 	cells := make([]int64, f.system.Cells)

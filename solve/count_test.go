@@ -73,7 +73,7 @@ func TestAutoPicksTheEngine(t *testing.T) {
 func TestCancellingLeavesNoPartialCount(t *testing.T) {
 	for engine, order := range map[solve.Engine]int{solve.SAT: 4, solve.Search: 5, solve.Lineset: 5} {
 		ctx, cancel := context.WithCancel(t.Context())
-		tally, err := solve.Count(ctx, magicsquare.Problem{Order: order}, solve.WithEngine(engine),
+		tally, err := solve.Count(ctx, magicsquare.Problem{Order: order}, solve.WithEngine(engine), solve.Force(),
 			solve.WithProgress(func(solve.Progress) { cancel() }))
 		cancel()
 		if !errors.Is(err, context.Canceled) || tally.Total != nil {

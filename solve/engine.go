@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/lineset"
 )
 
@@ -19,6 +17,8 @@ const (
 	Search Engine = "search"
 	// Lineset counts magic and semi-magic squares of order 5 without building them.
 	Lineset Engine = "lineset"
+	// Construct cannot be asked for. It names a result that package construct built.
+	Construct Engine = "construct"
 )
 
 type task uint8
@@ -26,11 +26,19 @@ type task uint8
 const (
 	counting task = iota
 	listing
+	finding
+)
+
+const (
+	// maxSATOrder is the largest order at which SAT counts in seconds.
+	maxSATOrder = 4
+	// linesetWork is about what a count with a few givens costs Lineset, in a search's tries.
+	linesetWork = 2e7
 )
 
 // chooseEngine is the one place where Auto is decided. It never returns other,
 // which lets a cross-check ask for the next best.
-func chooseEngine(sys *system.System, t task, asked, other Engine) (Engine, error) {
+func (q *question) chooseEngine(t task, asked, other Engine) (Engine, error) {
 	switch asked {
 	case SAT, Search:
 		return asked, nil
@@ -38,7 +46,7 @@ func chooseEngine(sys *system.System, t task, asked, other Engine) (Engine, erro
 		if t != counting {
 			return "", &EngineError{Lineset, "it counts squares without building them"}
 		}
-		if err := lineset.Supports(sys); err != nil {
+		if err := lineset.Supports(q.System); err != nil {
 			return "", &EngineError{Lineset, err.Error()}
 		}
 		return Lineset, nil
@@ -47,19 +55,14 @@ func chooseEngine(sys *system.System, t task, asked, other Engine) (Engine, erro
 		return "", &EngineError{asked, "the engines are auto, sat, search and lineset"}
 	}
 	switch {
-	case other != SAT && sys.Order <= 4 && isPlain(sys):
+	case other != SAT && t != finding && q.Order <= maxSATOrder && q.isPlain():
 		return SAT, nil
-	case other != Lineset && t == counting && lineset.Supports(sys) == nil:
+	case other != Lineset && t == counting && lineset.Supports(q.System) == nil &&
+		(other == Search || len(q.Givens) < 2 || q.refutation == nil && !q.searchIsWithin(linesetWork)):
 		return Lineset, nil
 	case other != Search:
 		return Search, nil
 	default:
 		return SAT, nil
 	}
-}
-
-// isPlain reports whether the problem asks for all magic squares of 1..n².
-func isPlain(sys *system.System) bool {
-	return sys.Problem.Kind == magicsquare.Magic && len(sys.Givens) == 0 &&
-		sys.UsesAllValues() && sys.Values.At(0) == 1 && sys.Values.At(sys.Cells-1) == int64(sys.Cells)
 }

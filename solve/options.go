@@ -11,10 +11,13 @@ type settings struct {
 	progress     func(Progress)
 	secondEngine bool
 	upToSymmetry bool
+	force        bool
+	seed         uint64
+	seeded       bool
 }
 
 func newSettings(options []Option) settings {
-	s := settings{engine: Auto}
+	s := settings{engine: Auto, seed: 1}
 	for _, option := range options {
 		if option != nil {
 			option(&s)
@@ -29,10 +32,10 @@ func newSettings(options []Option) settings {
 	return s
 }
 
-// WithEngine chooses the engine of [Count] and [All]. The default is [Auto].
+// WithEngine chooses the engine of [Count], [All] and [Complete]. The default is [Auto].
 func WithEngine(engine Engine) Option { return func(s *settings) { s.engine = engine } }
 
-// WithThreads limits how many threads [Count] keeps busy. The default, and the
+// WithThreads limits how many threads [Count] and [All] keep busy. The default, and the
 // meaning of 0, is every core that the process may use. gophersat uses one.
 func WithThreads(threads int) Option { return func(s *settings) { s.threads = threads } }
 
@@ -53,3 +56,9 @@ func WithSecondEngine() Option { return func(s *settings) { s.secondEngine = tru
 // UpToSymmetry makes [All] yield one square of each class of 8 rotations and
 // reflections, in Frénicle form.
 func UpToSymmetry() Option { return func(s *settings) { s.upToSymmetry = true } }
+
+// Force makes [Count] and [Complete] go on however long they would take.
+func Force() Option { return func(s *settings) { s.force = true } }
+
+// WithSeed makes [Complete] find a random square, which is the same for the same seed.
+func WithSeed(seed uint64) Option { return func(s *settings) { s.seed, s.seeded = seed, true } }

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -15,6 +16,14 @@ import (
 // maxSATVariables limits cells × values, and so the solver's memory to about
 // 300 MB. With the usual values, it admits order 16.
 const maxSATVariables = 1 << 16
+
+func satSupports(sys *system.System) bool {
+	return int64(sys.Cells)*int64(sys.Values.Len()) <= maxSATVariables
+}
+
+func errTooLargeForSAT(sys *system.System) error {
+	return &EngineError{SAT, fmt.Sprintf("cells times values is %d, past its limit of %d", int64(sys.Cells)*int64(sys.Values.Len()), maxSATVariables)}
+}
 
 // An enumeration finds one square of each orbit of the problem's symmetries, by
 // solving the formula, blocking the square found, and solving again until the
@@ -37,11 +46,13 @@ type enumeration struct {
 	collected   gophersat.Formula
 	first       int
 	rivals      []int
+
+	solves, conflicts int
 }
 
 func newEnumeration(sys *system.System, symmetries system.Symmetries) (*enumeration, error) {
-	if size := int64(sys.Cells) * int64(sys.Values.Len()); size > maxSATVariables {
-		return nil, &EngineError{SAT, fmt.Sprintf("cells times values is %d, past its limit of %d", size, maxSATVariables)}
+	if !satSupports(sys) {
+		return nil, errTooLargeForSAT(sys)
 	}
 	open := sys.OpenCells()
 	e := &enumeration{sys: sys, symmetries: symmetries, complements: sys.KeepsComplement()}
@@ -113,7 +124,7 @@ func (e *enumeration) run(ctx context.Context, k int, found func(cells []int64) 
 	seen := map[string]bool{}
 	for {
 		answer, err := solver.Solve(ctx)
-		if err != nil || !answer.Satisfiable {
+		if e.solves, e.conflicts = e.solves+1, e.conflicts+answer.Conflicts; err != nil || !answer.Satisfiable {
 			return err
 		}
 		square, err := e.formula.Square(answer.Model)
@@ -129,19 +140,51 @@ func (e *enumeration) run(ctx context.Context, k int, found func(cells []int64) 
 		if other := e.complement(k, cells); !found(cells) || other != nil && !found(other) {
 			return nil
 		}
-		lits := make([]encode.Lit, len(cells))
-		for cell, value := range cells {
-			lits[cell] = e.holds(cell, value)
-		}
-		solver.Block(lits)
+		solver.Block(e.spell(cells))
 	}
 }
 
-func countBySAT(ctx context.Context, sys *system.System, s settings) (*big.Int, error) {
+// spell returns the literals that say that the cells hold the values.
+func (e *enumeration) spell(cells []int64) []encode.Lit {
+	lits := make([]encode.Lit, len(cells))
+	for cell, value := range cells {
+		lits[cell] = e.holds(cell, value)
+	}
+	return lits
+}
+
+// findBySAT returns the cells of a square other than the known one, or nil if there is none.
+func findBySAT(ctx context.Context, sys *system.System, known []int64) ([]int64, error) {
+	e, err := newEnumeration(sys, system.NoSymmetries())
+	if err != nil {
+		return nil, err
+	}
+	solver := gophersat.New(e.collected)
+	if known != nil {
+		solver.Block(e.spell(known))
+	}
+	answer, err := solver.Solve(ctx)
+	if err != nil || !answer.Satisfiable {
+		return nil, err
+	}
+	square, err := e.formula.Square(answer.Model)
+	if err == nil && slices.Equal(square.Cells(), known) {
+		err = errors.New("the square had been ruled out")
+	}
+	if err != nil {
+		return nil, &CrossCheckError{"gophersat gave a model in which " + err.Error()}
+	}
+	return square.Cells(), nil
+}
+
+func countBySAT(ctx context.Context, sys *system.System, s settings, stats *Stats) (*big.Int, error) {
 	e, err := newEnumeration(sys, sys.Symmetries())
 	if err != nil {
 		return nil, err
 	}
+	defer func() {
+		*stats = Stats{Units: e.cubes(), Symmetries: len(e.symmetries), Solves: e.solves, Conflicts: e.conflicts}
+	}()
 	s.threads = 1 // solvers take turns in any case
 	return addUp(ctx, SAT, e.cubes(), s, func() unitCounter {
 		return func(k int) (squares uint64, err error) {

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"sync"
@@ -43,7 +44,7 @@ func addUp(ctx context.Context, engine Engine, units int, s settings, newCounter
 			return ctx.Err()
 		})
 	}
-	if err := group.Wait(); err != nil {
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	return &total, nil

@@ -41,7 +41,7 @@ func Verify(ctx context.Context, problem magicsquare.Problem, square magicsquare
 	if square.Order() != sys.Order {
 		return Verification{}, &CrossCheckError{fmt.Sprintf("the square has order %d, not %d", square.Order(), sys.Order)}
 	}
-	v := Verification{WholeFormula: int64(sys.Cells)*int64(sys.Values.Len()) <= maxSATVariables}
+	v := Verification{WholeFormula: satSupports(sys)}
 	for range sys.Equations() {
 		v.Sums++
 	}

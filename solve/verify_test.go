@@ -59,7 +59,7 @@ func TestGophersatRejectsTwoSwappedCells(t *testing.T) {
 }
 
 func TestVerifyRejectsRepeatsThatKeepTheSums(t *testing.T) {
-	for order, want := range map[int]string{5: "unsatisfiable", 17: "more than once"} {
+	for order, want := range map[int]string{5: "unsatisfiable", 17: "is repeated"} {
 		square := siamese(t, order, func(cells []int64) {
 			for i := range cells {
 				cells[i] = int64(len(cells)+1) / 2

@@ -44,13 +44,16 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 		if rules.Normal && rules.Values.Len() > 0 {
 			return errors.New("--normal and --values both say which values are allowed: give one")
 		}
+		if rules.Normal && rules.AllowRepeats {
+			return errors.New("--normal demands each of 1..n² once, so it cannot go with --allow-repeats")
+		}
 		names, err := orStdin(args, "there is nothing to check: name a file, or - to type a square")
 		if err != nil {
 			return err
 		}
 		return env.output(ctx, func(out io.Writer) error {
 			c := checking{env: env, out: bufio.NewWriter(out), options: options, showsBar: *summary || !env.toTerminal()}
-			style := verdict.Style{JSON: *asJSON, Grid: env.toTerminal(), Colour: env.toTerminal() && os.Getenv("NO_COLOR") == ""}
+			style := verdict.Style{JSON: *asJSON, Columns: env.columns(), Colour: os.Getenv("NO_COLOR") == ""}
 			if !*summary {
 				c.judge = verdict.NewPrinter(c.out, rules, style).Judge
 				return c.run(ctx, names)

@@ -27,7 +27,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{countCommand, listCommand, constructCommand, checkCommand}
+	return []command{countCommand, listCommand, solveCommand, constructCommand, checkCommand, exportCommand, decodeCommand}
 }
 
 func run(args []string) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -62,6 +63,15 @@ func (env *environment) toStdout() bool { return env.outputPath == "" || env.out
 
 func (env *environment) toTerminal() bool { return env.toStdout() && isTerminal(os.Stdout) }
 
+// columns returns the width of the terminal that shows the results, or 0 if none does.
+func (env *environment) columns() int {
+	if !env.toTerminal() {
+		return 0
+	}
+	width, _, _ := term.GetSize(int(os.Stdout.Fd()))
+	return cmp.Or(max(width, 0), 80)
+}
+
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 // output runs the work that writes the results. A file is opened first, so that
@@ -79,7 +89,7 @@ func (env *environment) output(ctx context.Context, work func(io.Writer) error) 
 	if verdict != nil && !is[exitStatus](verdict) {
 		return verdict
 	}
-	if err := ctx.Err(); err != nil {
+	if err := ctx.Err(); errors.Is(err, context.Canceled) {
 		return err
 	}
 	if err := file.Commit(); err != nil {

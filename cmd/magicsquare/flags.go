@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -99,6 +100,12 @@ func defineEngineFlags(flags *pflag.FlagSet) *engineFlags {
 
 func (f *engineFlags) options() []solve.Option {
 	return []solve.Option{solve.WithEngine(f.engine), solve.WithThreads(f.threads)}
+}
+
+func defineSeedFlag(flags *pflag.FlagSet, usage string) *int64 {
+	seed := int64(1)
+	numberFlag(flags, &seed, "seed", usage, math.MinInt64, math.MaxInt64)
+	return &seed
 }
 
 func defineFormatFlag(flags *pflag.FlagSet, format magicsquare.Format) *magicsquare.Format {

@@ -45,15 +45,26 @@ type inputError struct {
 	error
 }
 
+// faultAt names a file and, unless it is 0, a line.
+func faultAt(name string, line int, err error) error {
+	if line == 0 {
+		return inputError{fmt.Errorf("%s: %w", displayName(name), err)}
+	}
+	return inputError{fmt.Errorf("%s:%d: %w", displayName(name), line, err)}
+}
+
 func located(name string, err error) error {
 	if bad, ok := errors.AsType[*read.Error](err); ok {
 		if bad.Line > 0 {
 			return inputError{fmt.Errorf("%s:%w", displayName(name), err)}
 		}
-		return inputError{fmt.Errorf("%s: %w", displayName(name), err)}
+		return faultAt(name, 0, err)
 	}
 	if bad, ok := errors.AsType[*fs.PathError](err); ok && (bad.Op == "open" || bad.Op == "read") {
-		return inputError{fmt.Errorf("%s: %w", displayName(name), bad.Err)}
+		if bad.Path != os.Stdin.Name() {
+			name = bad.Path
+		}
+		return faultAt(name, 0, bad.Err)
 	}
 	return err
 }

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"io"
 	"math"
+	"os"
 
 	"github.com/spf13/pflag"
 
@@ -20,32 +23,39 @@ var listCommand = command{
 }
 
 func defineList(flags *pflag.FlagSet, env *environment) action {
+	stated := defineProblemFlags(flags)
 	engine := defineEngineFlags(flags)
 	upToSymmetry := flags.Bool("up-to-symmetry", false, "keep one of each 8 rotations and reflections")
 	limit := int64(math.MaxInt64)
 	numberFlag(flags, &limit, "limit", "stop after `K` squares", 1, math.MaxInt64)
 	format := defineFormatFlag(flags, magicsquare.Flat)
 	return func(ctx context.Context, args []string) error {
-		order, err := parseOrder(args)
+		problem, err := stated.one(args)
 		if err != nil {
 			return err
 		}
-		problem := magicsquare.Problem{Order: order}
 		return env.output(ctx, func(out io.Writer) error {
-			// On a terminal, the squares themselves show the progress.
-			bar := env.progressBar(!env.toTerminal())
+			bar := env.progressBar(true)
 			defer bar.Close()
-			options := engine.options()
+			// The listing is as far on as the search is, or as near to its limit.
+			const whole = 1 << 20
+			options := append(engine.options(), solve.WithProgress(func(p solve.Progress) {
+				bar.Raise("listing", int64(p.Done)*whole/int64(p.Total), whole)
+			}))
 			if *upToSymmetry {
 				options = append(options, solve.UpToSymmetry())
 			}
-			progress := func(int64) {}
-			if flags.Changed("limit") {
-				progress = func(written int64) { bar.Set("listing", written, limit) }
-			} else {
-				options = append(options, reportTo(bar))
+			listed := false
+			err := stream(magicsquare.NewWriter(out, *format), solve.All(ctx, problem, options...), limit, func(written int64) {
+				if listed = true; env.toTerminal() {
+					bar.Close() // the squares themselves show the progress
+				}
+				bar.Raise("listing", int64(float64(written)/float64(limit)*whole), whole)
+			})
+			if bar.Close(); err == nil && !listed {
+				warn(os.Stderr, errors.New(cmp.Or(solve.Refute(problem), "there are no such squares")))
 			}
-			return stream(magicsquare.NewWriter(out, *format), solve.All(ctx, problem, options...), limit, progress)
+			return err
 		})
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -53,36 +54,45 @@ func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)
 func supervise(env *environment, action action, args []string) error {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
+	if env.timeout > 0 {
+		var release func()
+		ctx, release = context.WithTimeoutCause(ctx, env.timeout, timedOut(env.timeout))
+		defer release()
+	}
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}
-	var deadline <-chan time.Time
-	if env.timeout > 0 {
-		deadline = time.After(env.timeout)
-	}
 	defer env.cleanUp()
 
 	done := make(chan error, 1)
 	go func() { done <- action(ctx, args) }()
+	var err error
 	select {
-	case err := <-done:
-		return err
-	case <-deadline:
-		cancel(timedOut(env.timeout))
+	case err = <-done:
 	case s := <-signals:
 		number, _ := s.(syscall.Signal)
 		cancel(signalled(number))
+		_ = awaitBriefly(done)
+		return signalled(number)
+	case <-ctx.Done():
+		// Some commands have an answer to give even so.
+		err = awaitBriefly(done)
 	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func awaitBriefly(done <-chan error) error {
 	select {
 	case err := <-done:
-		if !errors.Is(err, context.Canceled) {
-			return err
-		}
+		return err
 	case <-time.After(grace):
+		return context.DeadlineExceeded
 	}
-	return context.Cause(ctx)
 }
 
 // report prints an error, and returns the exit code that goes with it.
@@ -107,7 +117,7 @@ func exitCode(err error) int {
 	switch {
 	case is[*magicsquare.NoSquareError](err), is[*solve.CrossCheckError](err):
 		return exitNo
-	case is[*solve.OutOfReachError](err), is[timedOut](err):
+	case is[*solve.OutOfReachError](err), is[timedOut](err), errors.Is(err, encode.ErrUnknown):
 		return exitNoAnswer
 	default:
 		return exitBadInput

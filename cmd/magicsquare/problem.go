@@ -1,13 +1,16 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
+	"os"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode/read"
 )
 
 var kindNames = []string{"magic", "semi", "pandiagonal", "associative", "ultra", "most-perfect"}
@@ -42,4 +45,82 @@ func defineSumFlag(flags *pflag.FlagSet, sum **int64) {
 		*sum = &number
 		return err
 	})
+}
+
+// problemFlags state a problem.
+type problemFlags struct {
+	magicsquare.Problem
+	givenFile string
+}
+
+func defineProblemFlags(flags *pflag.FlagSet) *problemFlags {
+	f := new(problemFlags)
+	defineKindFlag(flags, &f.Kind)
+	defineValuesFlag(flags, &f.Values, "from `V`, such as 0..15, -16..16:4 or 5,17,29")
+	defineSumFlag(flags, &f.Sum)
+	flags.Func("given", "keep the cells filled in `FILE` (N may be left out)", func(name string) error {
+		if f.givenFile != "" || name == "" {
+			return errors.New("it takes the name of one file")
+		}
+		f.givenFile = name
+		return nil
+	})
+	return f
+}
+
+// one returns the problem of a command whose only argument is the order.
+func (f *problemFlags) one(args []string) (magicsquare.Problem, error) {
+	problems, err := f.all(args)
+	switch {
+	case err != nil:
+		return magicsquare.Problem{}, err
+	case len(problems) > 1:
+		return magicsquare.Problem{}, fmt.Errorf("%s has %d squares in it, and --given takes one", displayName(f.givenFile), len(problems))
+	default:
+		return problems[0], nil
+	}
+}
+
+// all returns a valid problem for each square in the file of givens, or just one if there is no file.
+func (f *problemFlags) all(args []string) (problems []magicsquare.Problem, err error) {
+	if len(args) > 0 || f.givenFile == "" {
+		if f.Order, err = parseOrder(args); err != nil {
+			return nil, err
+		}
+	}
+	if f.givenFile == "" {
+		return []magicsquare.Problem{f.Problem}, f.Validate()
+	}
+	_, zeroIsValue := f.Values.Index(0)
+	err = withInput(f.givenFile, func(file *os.File) error {
+		for puzzle, err := range read.Puzzles(file, read.Options{Order: f.Order, ZeroIsValue: zeroIsValue}) {
+			if err != nil {
+				return err
+			}
+			problem := f.Problem
+			problem.Order, problem.Givens = puzzle.Order, puzzle.Givens
+			if err := problem.Validate(); err != nil {
+				return faultAt(f.givenFile, puzzle.Line, fmt.Errorf("%w%s", err, valuesHint(problem)))
+			}
+			problems = append(problems, problem)
+		}
+		return nil
+	})
+	return problems, err
+}
+
+// valuesHint suggests values that hold every given, if the problem's do not.
+func valuesHint(problem magicsquare.Problem) string {
+	least, most, outside := int64(1), int64(problem.Order*problem.Order), false
+	for _, g := range problem.Givens {
+		_, found := problem.Pool().Index(g.Value)
+		least, most, outside = min(least, g.Value), max(most, g.Value), outside || !found
+	}
+	if !outside || max(most, -least) > 1e8 {
+		return ""
+	}
+	if most = max(2*most, 99); least < 0 {
+		least = min(2*least, -99)
+	}
+	return fmt.Sprintf(": say which values are allowed, as with --values=%d..%d", least, most)
 }

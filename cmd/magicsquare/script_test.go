@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -16,9 +17,10 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "../../testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "needs": needs},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			env.Values["test"] = env.T()
 			return nil
 		},
 	})
@@ -33,5 +35,17 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
+	}
+}
+
+// needs runs "needs PROGRAM...", which skips the script if one is not installed.
+// Where MAGICSQUARE_NO_SKIP is set, as in .ci/run, it fails instead.
+func needs(ts *testscript.TestScript, _ bool, programs []string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("MAGICSQUARE_NO_SKIP") != "" {
+			ts.Fatalf("%v", err)
+		} else if err != nil {
+			ts.Value("test").(testscript.T).Skip(err)
+		}
 	}
 }

@@ -72,8 +72,10 @@ func (a *assembler) next() (grid, error) {
 	switch {
 	case first.fault != nil:
 		return grid{}, first.fault
-	case a.settled.flat && a.settled.order > 1 && first.before != boundary && first.width() == a.settled.width && first.label == nil && !first.hasEmpty():
+	case a.continuesList(first):
 		return a.flatSquare(a.settled), nil
+	case a.settled.flat && first.before == noGap && first.label == nil && flatOrder(first.width()) == 0 && first.width() > 1 && a.continuesList(a.peek(1)) && !first.hasEmpty():
+		return grid{}, first.end.fault(fmt.Sprintf("this line has %s, but those round it have %d", plural(first.width(), "number"), a.settled.width))
 	case a.blanksAllowed && a.isClueList():
 		return a.clueList()
 	case first.label != nil:
@@ -89,7 +91,7 @@ func (a *assembler) next() (grid, error) {
 			return g, err
 		}
 	}
-	indexed := a.stripFrame()
+	indexed := a.stripFrame(order)
 	if a.blanksAllowed {
 		if err := a.stripPadding(order); err != nil || a.peek(0) == nil || a.peek(0).fault != nil {
 			return grid{}, err
@@ -103,6 +105,13 @@ func (a *assembler) next() (grid, error) {
 		return a.flatSquare(l), nil
 	}
 	return a.gridSquare(l.order)
+}
+
+// continuesList reports whether a row is one more flat square like the last.
+func (a *assembler) continuesList(r *row) bool {
+	l := a.settled
+	return l.flat && l.order > 1 && r != nil && r.width() == l.width && r.label == nil && !r.hasEmpty() &&
+		(r.before == noGap || r.before == blankLine && isSemiMagic(r.cells))
 }
 
 // take moves the next row's cells, from the given one on, into the grid, where
@@ -151,6 +160,8 @@ func (a *assembler) gridSquare(n int) (grid, error) {
 			return grid{}, r.label.notANumber()
 		case r.width() != n:
 			return grid{}, a.ragged(&first, i, n)
+		case r.margin != first.margin:
+			return grid{}, r.at.fault(fmt.Sprintf("this row begins in another column than the one on line %d: a cell is empty", first.at.line))
 		case r.before == blankLine && firstGap == 0:
 			firstGap = i
 		}

@@ -35,12 +35,13 @@ func (a *assembler) isClueList() bool {
 	case head[0] != 3 || head[1] != 3:
 		return a.peek(1).numbers(3) != nil && (!a.peek(0).hasEmpty() || a.run(0, 4, boundary) != 3 || head[1] == 2 && isPlace(a.peek(1).numbers(3), head[0]))
 	}
+	places := 0
 	for i := 1; i <= 3; i++ {
-		if !isPlace(a.peek(i).numbers(3), 3) {
-			return false
+		if isPlace(a.peek(i).numbers(3), 3) {
+			places++
 		}
 	}
-	return true
+	return places >= 2
 }
 
 func isPlace(clue []int64, order int64) bool {

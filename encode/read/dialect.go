@@ -54,18 +54,24 @@ func ungroup(line []byte) {
 	if bytes.ContainsAny(line, "[{") {
 		return
 	}
+	if comment := bytes.IndexAny(line, "#%"); comment >= 0 {
+		line = line[:comment]
+	}
+	line = line[bytes.LastIndexAny(line, ":=")+1:]
 	var fields [][]byte
 	if quotes := inQuotes.FindAll(line, -1); len(quotes) > 0 && len(bytes.TrimSpace(line)) > len(quotes[0]) {
 		fields = quotes
 	} else if i := bytes.IndexAny(line, ";\t|"); i >= 0 {
 		fields = bytes.Split(line, line[i:i+1])
-	} else if fields = bytes.Fields(line); slices.ContainsFunc(fields, func(f []byte) bool { return bytes.IndexByte(f, ',') >= 0 && !grouping.Match(f) }) {
+	} else if fields = bytes.Fields(line); slices.ContainsFunc(fields, func(f []byte) bool {
+		return !isDigit(f[len(f)-1]) || bytes.IndexByte(f, ',') >= 0 && !grouping.Match(f)
+	}) {
 		return
 	}
 	var numbers [][]byte
 	filled, asRows := 0, 0
 	for _, field := range fields {
-		if field = bytes.Trim(field, " \t\""); len(field) == 0 {
+		if field = bytes.Trim(field, " \t\""); len(field) == 0 || !bytes.ContainsAny(field[:1], "+-0123456789") {
 			continue
 		}
 		switch filled++; {

@@ -61,7 +61,10 @@ func (a *assembler) isRaggedStart() bool {
 func (a *assembler) areFlat(i, skip int) bool {
 	width := a.peek(i).width() - skip
 	limit := min(sampleRows, max(3, (1<<18)/width))
-	count := a.run(i, limit, a.blockEnd(i))
+	count := a.run(i, limit, blankLine)
+	if count < min(width, limit) && !isSemiMagic(a.numbersOf(a.peek(i), skip)) {
+		count = a.run(i, limit, boundary)
+	}
 	if count == 1 {
 		return true
 	}
@@ -77,7 +80,7 @@ func (a *assembler) areFlat(i, skip int) bool {
 			signature := a.signature(r, skip)
 			signatures[signature]++
 			alike = max(alike, signatures[signature])
-			if square, err := magicsquare.NewSquare(flatOrder(width), cells); err == nil && (magicsquare.Rules{Kind: magicsquare.Semi}).Pass(square) {
+			if isSemiMagic(cells) {
 				magic++
 			}
 		}
@@ -100,8 +103,13 @@ func (a *assembler) areFlat(i, skip int) bool {
 	case couldBeGrid:
 		return shared && (partial && repeats > 2 || count == limit && count > width)
 	default:
-		return shared || 2*count <= width
+		return shared || magic > 0
 	}
+}
+
+func isSemiMagic(cells []int64) bool {
+	square, err := magicsquare.NewSquare(flatOrder(len(cells)), cells)
+	return err == nil && magicsquare.Rules{Kind: magicsquare.Semi}.Pass(square)
 }
 
 // numbersOf returns the row's cells that are not blank.

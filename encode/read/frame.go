@@ -1,5 +1,7 @@
 package read
 
+import "slices"
+
 // judgeLabel decides about a row that begins with a word. The word is a label if
 // the row is a flat square, or if every row of a square has one. A short line
 // that is neither is a title, and is dropped.
@@ -12,10 +14,10 @@ func (a *assembler) judgeLabel() (isTitle bool, err error) {
 	switch {
 	case count == min(width, sampleRows), flatOrder(width) > 0 && (first.label.kind != junk || count > 1 || a.settled.width == width):
 		return false, nil
-	case count < 3 && (width == 3 && first.label.kind == word || first.label.kind == colon):
+	case count == 1 && (width == 3 && first.label.kind == word || first.label.kind == colon):
 		if next := a.peek(1); next != nil {
 			if next.before = boundary; next.title == nil {
-				next.title = &title{*first.label, width + 1}
+				next.title = &title{*first.label, width + 1, width}
 			}
 		}
 		a.drop()
@@ -43,16 +45,16 @@ func (r *row) beginsCount(i int) bool {
 
 // stripFrame removes a data frame's header of column numbers and its index
 // column. Flat rows keep their index, and it reports whether they have one.
-func (a *assembler) stripFrame() (indexed bool) {
-	headed := a.hasHeader()
+func (a *assembler) stripFrame(order int) (indexed bool) {
+	headed := a.hasHeader(order)
 	if headed {
 		a.drop()
 	}
 	first := a.peek(0)
-	if !first.beginsCount(0) || first.label != nil {
+	n := first.width() - 1
+	if !first.beginsCount(0) || first.label != nil || !suits(n, order) {
 		return false
 	}
-	n := first.width() - 1
 	limit := n + 1
 	if flatOrder(n) > 0 && n > sampleRows {
 		limit = sampleRows
@@ -60,7 +62,7 @@ func (a *assembler) stripFrame() (indexed bool) {
 	count := 1
 	for ; count < limit; count++ {
 		r := a.peek(count)
-		if r == nil || r.before >= a.blockEnd(0) || r.width() != n+1 {
+		if r == nil || r.before >= a.blockEnd(0) || r.width() != n+1 || count == n && headed && r.counts(0) {
 			break
 		}
 		if r.fill(0) != filled || r.cells[0] != first.cells[0]+int64(count) {
@@ -74,11 +76,22 @@ func (a *assembler) stripFrame() (indexed bool) {
 		for i := range n {
 			a.peek(i).keep(1, n+1)
 		}
+		a.partAt(n)
 	}
 	return false
 }
 
-func (a *assembler) hasHeader() bool {
+// partAt puts a gap before the i-th row, where a frame is known to end.
+func (a *assembler) partAt(i int) {
+	if r := a.peek(i); r != nil {
+		r.before = max(r.before, blankLine)
+	}
+}
+
+// suits reports whether rows of some width can make squares of the order, if one is given.
+func suits(width, order int) bool { return order == 0 || width == order || width == order*order }
+
+func (a *assembler) hasHeader(order int) bool {
 	first := a.peek(0)
 	corner := 0
 	if first.fill(0) == empty {
@@ -89,7 +102,7 @@ func (a *assembler) hasHeader() bool {
 	}
 	second, n := a.peek(1), first.width()-corner
 	switch {
-	case second == nil || second.before == boundary:
+	case second == nil || second.before == boundary || !suits(n, order):
 		return false
 	case second.label != nil:
 		return first.label == nil && second.width() == n
@@ -97,10 +110,14 @@ func (a *assembler) hasHeader() bool {
 		return second.beginsCount(0) && (corner == 0 || second.cells[0] == first.cells[1])
 	case corner == 1 || second.width() != n:
 		return false
-	case flatOrder(n) > 0 && a.areFlat(1, 0):
+	case n == order*order || order == 0 && flatOrder(n) > 0 && a.areFlat(1, 0):
 		// The header is a flat square too, but not of the same values.
 		return first.cells[0] == 0 && a.signature(first, 0) != a.signature(second, 0)
-	default:
-		return a.run(1, n+1, a.blockEnd(1)) == n
 	}
+	count := a.run(1, n+1, a.blockEnd(1))
+	if count > n && slices.Equal(a.peek(n+1).cells, first.cells) {
+		a.partAt(n + 1)
+		return true
+	}
+	return count == n
 }

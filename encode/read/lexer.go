@@ -30,6 +30,8 @@ var (
 	// A literal begins with two cells, a second opening bracket or a key. That
 	// leaves out "(1514)", "(order 3)" and "int[3][3]".
 	literalStart = regexp.MustCompile(`^[\[({]\s*(?:` + cellPattern + `[\s,;]+(?:[-+\d"',]|` + cellPattern + `[\s,;\])}])|,\s*[,\d]|[\[({#/]|["'][^"'\n]*["']\s*:|[\w. ]+(?:\[\])? *[\[({]\s*[-+\d\[({])`)
+	timesSign    = regexp.MustCompile(`^.\d+ [x*] \d+\)`)
+	loneCell     = regexp.MustCompile(`^\[-?\d+\] *(?:[\r\n]|$)`)
 	// R's labels, of rows, of columns and of the items of a list.
 	rLabel     = regexp.MustCompile(`^(?:\[\d+,\]|\[,\d+\]|\[\[\d+\]\]\r?\n +\[,1\])`)
 	rIndex     = regexp.MustCompile(`^\[\d+\] +[-\d]`)
@@ -85,6 +87,9 @@ func (l *lexer) otherToken(text []byte, at position) (token, bool) {
 		return token{kind: lineEnd, at: at}, true
 	case c == ',' || c == '&' || c == '|' || c == '\t' && l.dialect.tabsSeparate || c == ';' && l.depth == 0 && !l.dialect.semicolonsEndRows:
 		return mark(separator, 1)
+	case l.depth > 0 && (bytes.HasPrefix(text, []byte(`""`)) || bytes.HasPrefix(text, []byte("''"))):
+		l.next += 2
+		return token{kind: blank, at: at, text: `""`}, true
 	case c <= ' ' || c == '"' || c == '`' || c == '\'' && (len(text) == 1 || endsWord[text[1]]):
 		l.next++
 	case c == '%' || bytes.HasPrefix(text, []byte("//")) || c == '#' && !unsplit.Match(near(text)):
@@ -124,7 +129,8 @@ func (l *lexer) opens(text []byte) bool {
 	if _, length := plainNumber(inner); length > 0 && len(inner) > length+1 && inner[length] == ',' && inner[length+1] != ']' {
 		return true
 	}
-	return literalStart.Match(near(text)) && !rLabel.Match(near(text))
+	return literalStart.Match(near(text)) && !rLabel.Match(near(text)) && !timesSign.Match(near(text)) ||
+		l.position().column == 1 && loneCell.Match(near(text))
 }
 
 func (l *lexer) word(text []byte, at position) token {
@@ -140,13 +146,13 @@ func (l *lexer) word(text []byte, at position) token {
 	return classify(string(text[:min(length, 2*maxNumberLength)]), at)
 }
 
-// skipString passes over a quoted string, and reports whether one came next.
-func (l *lexer) skipString() bool {
+// skipString passes over a quoted string, if one comes next, and returns it.
+func (l *lexer) skipString() []byte {
 	text := l.ahead()
 	rest := bytes.TrimLeft(text, " \t")
-	length := len(quoted.Find(rest))
-	if length > 0 {
-		l.skip(text[:len(text)-len(rest)+length])
+	found := quoted.Find(rest)
+	if found != nil {
+		l.skip(text[:len(text)-len(rest)+len(found)])
 	}
-	return length > 0
+	return found
 }

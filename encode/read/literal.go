@@ -2,10 +2,13 @@ package read
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
 var closers = map[int64]int64{'(': ')', '[': ']', '{': '}'}
+
+var onlyNumbers = regexp.MustCompile(`^(?:(?:\W|\\n)+\d+){9,}(?:\W|\\n)+$`)
 
 // literal reads from an opening bracket to its partner. Brackets with none
 // inside them hold rows; words beside inner brackets, such as "array", are
@@ -18,11 +21,11 @@ func (p *parser) literal(open token, label *token, aside bool) {
 	p.depth++
 	defer func() { p.depth-- }()
 	p.dialect = dialect{}
-	nested := false
+	nested, listed := false, false
 	for c := p.newPiece(); !p.stopped; {
 		end, key := p.gather(c), ""
 		if end.kind == colon {
-			key, end = p.keyedValue(c)
+			key, end = p.keyedValue(c, listed)
 			nested = true
 		}
 		switch {
@@ -44,6 +47,7 @@ func (p *parser) literal(open token, label *token, aside bool) {
 				p.gap, nested = boundary, true
 			}
 			p.inner(end, key)
+			listed = true
 		}
 	}
 }
@@ -62,8 +66,9 @@ func (p *parser) inner(open token, key string) {
 }
 
 // keyedValue reads what follows a key. It returns the key and the token that
-// ends the value or, if that is a list, opens it.
-func (p *parser) keyedValue(c *piece) (key string, end token) {
+// ends the value or, if that is a list, opens it. An order is passed on only if
+// no list has come before it.
+func (p *parser) keyedValue(c *piece, listed bool) (key string, end token) {
 	if key = "?"; c.oddWord != nil {
 		key = strings.ToLower(strings.Trim(c.oddWord.text, "'"))
 	}
@@ -72,10 +77,12 @@ func (p *parser) keyedValue(c *piece) (key string, end token) {
 		c.rows = nil
 	}
 	p.discard(c)
-	p.skipString()
+	if at := p.position(); onlyNumbers.Match(p.skipString()) && p.muted == 0 {
+		p.fail(at.fault("these numbers are in a string: write them as a list"))
+	}
 	for {
 		switch end = p.token(); {
-		case end.kind == number && (key == "n" || key == "order") && p.muted == 0:
+		case end.kind == number && (key == "n" || key == "order") && p.muted == 0 && !listed:
 			size := p.queue.newRow()
 			size.at, size.end = end.at, end.at
 			size.add(end.value, filled)

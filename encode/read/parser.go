@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -18,7 +19,7 @@ type parser struct {
 	gap   gap
 	ruled bool
 	title *title
-	// suspects are the titles just before that are mostly numbers.
+	// suspects are the titles just before, while they are all as wide.
 	suspects []title
 
 	// hole is an empty cell, where none may be blank, that is a fault if a number follows.
@@ -123,20 +124,23 @@ func (p *parser) takeAsLabel(c *piece, end token) {
 	if c.oddWord != nil {
 		label.at, label.text = c.oddWord.at, c.oddWord.text
 	}
-	c.label = label
+	c.label, c.aside = label, c.aside && c.cells() == 0
 	p.discard(c)
 }
 
 // finish decides what a piece is, and passes its rows on.
 func (p *parser) finish(c *piece) {
 	numbers, words := c.counts[number], c.words()
-	labelled := c.label == nil && c.wordsLead && c.counts[broken] == 0 && numbers > 0 && c.cells() >= 3
+	enough := numbers >= 3 || p.blanksAllowed && c.cells() >= 3 && (numbers > 0 || words == 0)
+	labelled := c.label == nil && c.wordsLead && c.counts[broken] == 0 && enough
 	switch {
 	case p.muted > 0:
 	case words == 0 && c.label == nil:
 		p.finishRows(c)
 		return
-	case (words == 0 || labelled) && c.cells() >= 3 && (!c.aside || len(c.rows) > 1):
+	case c.aside && len(c.rows) <= 1:
+		p.gap = boundary
+	case words == 0 && enough || labelled:
 		if labelled {
 			c.label = c.oddWord
 			if c.odd == c.oddWord {
@@ -148,31 +152,57 @@ func (p *parser) finish(c *piece) {
 		}
 		p.finishRows(c)
 		return
-	case words > 0 && !c.aside && (numbers+c.counts[broken] >= 3*(words-c.counts[broken]) || c.label == nil && c.counts[word] == 0 && numbers+c.counts[broken] > 0) &&
-		(c.label == nil || numbers+c.counts[broken] >= 3):
-		p.fail(c.oddWord.notANumber())
+	case c.isMostlyNumbers():
+		p.fail(cmp.Or(c.oddWord, c.odd).notANumber())
 	default:
 		p.noteTitle(c)
 	}
 	p.discard(c)
 }
 
+// isMostlyNumbers reports whether a piece must have been meant as a row.
+func (c *piece) isMostlyNumbers() bool {
+	numbers, words := c.counts[number]+c.counts[broken], c.counts[word]+c.counts[junk]
+	switch {
+	case c.odd == nil:
+		return false
+	case numbers+c.numeric >= 9 && numbers+c.numeric >= words-c.numeric:
+		return true
+	case c.label != nil:
+		return numbers >= 3 && numbers >= 3*words
+	default:
+		return numbers > 0 && (numbers >= 3*words || c.counts[word] == 0)
+	}
+}
+
 // noteTitle keeps a title's first word, to blame if a square turns out a row
-// short. As many titles as would make a square, each mostly numbers, are a fault.
+// short. Titles that would make a square, and are half numbers, are a fault.
 func (p *parser) noteTitle(c *piece) {
 	p.gap = boundary
 	if c.oddWord == nil {
 		return
 	}
-	t := title{*c.oddWord, c.cells() + c.words()}
-	if c.counts[number] > 0 && (p.title == nil || p.title.width != t.width) {
+	t := title{*c.oddWord, c.cells() + c.words(), c.counts[number] + c.counts[broken] + c.numeric}
+	if t.numbers > 0 && (p.title == nil || p.title.width != t.width) {
 		p.title = &t
 	}
-	if c.label != nil || c.counts[number] <= c.words() || len(p.suspects) > 0 && p.suspects[0].width != t.width {
+	if t.numbers == 0 || len(p.suspects) > 0 && p.suspects[0].width != t.width {
 		p.suspects = p.suspects[:0]
-	} else if p.suspects = append(p.suspects, t); len(p.suspects) == t.width {
+	}
+	if t.numbers == 0 || t.width < 3 {
+		return
+	}
+	if p.suspects = append(p.suspects, t); len(p.suspects) < t.width {
+		return
+	}
+	numbers := 0
+	for _, suspect := range p.suspects {
+		numbers += suspect.numbers
+	}
+	if 2*numbers > t.width*t.width {
 		p.fail(p.suspects[0].word.notANumber())
 	}
+	p.suspects = p.suspects[:0]
 }
 
 func (p *parser) finishRows(c *piece) {

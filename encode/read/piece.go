@@ -3,6 +3,8 @@ package read
 import (
 	"fmt"
 	"regexp"
+	"strings"
+	"unicode"
 )
 
 // A piece is the tokens of one line, or of one pair of brackets, not yet known to
@@ -22,11 +24,19 @@ type piece struct {
 	// wordsLead means that no word comes after a cell.
 	wordsLead bool
 	label     *token
-	// aside means that a word marks the numbers as being about a square.
+	// aside means that the last word marks the numbers as being about a square.
 	aside bool
+	// numeric counts the junk that has no letters, such as "$8".
+	numeric int
+	// margin counts the empty cells before the first, where none may be blank.
+	margin int
 }
 
-var asideWord = regexp.MustCompile(`(?i)sum|total|constant|diag|values|missing|index|columns|cols|shape|size|date`)
+var (
+	asideWord = regexp.MustCompile(`(?i)^'?(?:\w+_)?(?:sums?|totals?|diagonals?|values|missing|index|columns|cols|shape|size|date)'?$`)
+	// numberedWord is a label that has its own number, as in "Row 1,8,1,6".
+	numberedWord = regexp.MustCompile(`(?i)^(?:row|line|square|solution|no\.?)$`)
+)
 
 func (c *piece) cells() int { return c.counts[number] + c.counts[blank] }
 func (c *piece) words() int { return c.counts[broken] + c.counts[word] + c.counts[junk] }
@@ -34,7 +44,7 @@ func (c *piece) words() int { return c.counts[broken] + c.counts[word] + c.count
 func (p *parser) rowInHand(c *piece, at position) *row {
 	if c.open == nil {
 		c.open = p.queue.newRow()
-		c.open.at = at
+		c.open.at, c.open.margin = at, c.margin
 		c.rows = append(c.rows, c.open)
 	}
 	c.open.end = at
@@ -64,7 +74,10 @@ func (p *parser) addCell(c *piece, t token) {
 			c.oddWord = odd
 		}
 		c.wordsLead = c.cells() == 0
-		c.aside = c.aside || t.kind == word && asideWord.MatchString(t.text)
+		c.aside = c.wordsLead && t.kind == word && asideWord.MatchString(t.text)
+		if t.kind == junk && !strings.ContainsFunc(t.text, unicode.IsLetter) {
+			c.numeric++
+		}
 	}
 }
 
@@ -76,7 +89,9 @@ func (p *parser) addEmpty(c *piece, at position) {
 		if p.rowInHand(c, at).add(0, empty); c.open.width() > maxRowLength {
 			p.fail(at.fault(fmt.Sprintf("a row has more than %d cells", maxRowLength)))
 		}
-	case c.open != nil && p.hole == nil:
+	case c.open == nil:
+		c.margin++
+	case p.hole == nil:
 		p.hole = &token{kind: blank, at: at}
 	}
 }
@@ -85,7 +100,7 @@ func (p *parser) endRow(c *piece, at position) {
 	if c.open != nil {
 		c.open.end = at
 	}
-	c.open, c.awaited, c.separated, p.hole = nil, true, false, nil
+	c.open, c.awaited, c.separated, c.margin, p.hole = nil, true, false, 0, nil
 }
 
 // discard forgets the cells so far, which were a label.
@@ -107,6 +122,10 @@ func (p *parser) gather(c *piece) token {
 			}
 			p.addCell(c, t)
 		case t.kind == separator:
+			if !c.separated && c.wordsLead && c.cells() == 1 && c.counts[number] == 1 && c.open != nil && numberedWord.MatchString(c.oddWord.text) {
+				p.queue.recycle(c.open)
+				c.rows, c.open, c.counts[number] = c.rows[:0], nil, 0
+			}
 			if c.awaited && (c.separated || !p.dialect.bordered) {
 				p.addEmpty(c, t.at)
 			}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -55,6 +56,8 @@ var layouts = []string{
 	"sep=;\n;;;;\n;8;1;6;\n;3;5;7;\n;;;;\n;4;9;2;\n", "8 1 6\n\n3 5 7\n\n4 9 2\n", "8\t1\t6\r\r3\t5\t7\r\r4\t9\t2\r\r", "\ufeff8 1 6\r\n3 5 7\r\n4 9 2\r\n\x1a",
 	"８，１，６\n３，５，７\n４，９，２", "8\u00a01\u00a06\n3\xa05\xa07\n4\u30009\u200b 2", "8.0 1. +6\n03 5.0e+00 0.7e1\n4.000000000000000000e+00 90e-1 2", "D\xfcrer 3\n8 1 6\n3 5 7\n4 9 2",
 	"8,0;1,0;6,0\n3,00;5,00;7,00\n4;9;2,0", "\"8,0\",1,6\n3,5,7\n4,9,2", "洛書 3 階\n8 1 6\n3 5 7\n4 9 2",
+	"Magic square 3 x 3\nWeek 3 - 15\nProblem 2.1 (3 x 3)\n8 1 6\n3 5 7\n4 9 2", `{"clues":[8,1,6,3,5,7,4,9,2],"n":3}`, "candidate = [8,1,6,3,5,7,4,9,2]",
+	"Row 1,8,1,6\nRow 2,3,5,7\nRow 3,4,9,2", "Square 1,8,1,6,3,5,7,4,9,2", "Square 2 (sum 15): 8 1 6 3 5 7 4 9 2", "Sumit: 8 1 6 3 5 7 4 9 2",
 }
 
 func TestEveryLayoutReadsAlike(t *testing.T) {
@@ -93,23 +96,33 @@ func TestOtherTexts(t *testing.T) {
 		"1,001\t2\t3\n4;1 005;6\n7 1,008 9":               "[1001 2 3 4 1005 6 7 1008 9]",
 		"108,101,106;103,105,107;104,109,102":             "[108 101 106 103 105 107 104 109 102]",
 		"108,101,106\n103,105,107\n104,109,102":           "[108 101 106 103 105 107 104 109 102]",
+		"108,101,106 / 103,105,107 / 104,109,102":         "[108 101 106 103 105 107 104 109 102]",
+		"Bob: 108,101,106,103,105,107,104,109,102 # 1":    "[108 101 106 103 105 107 104 109 102]",
+		"[5]\n[8,1,6,3,5,7,4,9,2]":                        "[5] " + loShu, "Order 1\n1\n\nOrder 3\n" + grid: "[1] " + loShu,
+		strings.Repeat(",0,1,2\n0,8,1,6\n1,3,5,7\n2,4,9,2\n", 2): times(2), strings.Repeat("0 1 2\n"+grid, 3): times(3),
 
-		"":                        "there is no square in it",
-		"# 1 2 3\nnothing here":   "there is no square in it",
-		"PK\x03\x04abc":           "this is a workbook or some other binary file, not text: save it as CSV",
-		grid + "\x00\x01":         "this is a workbook or some other binary file, not text: save it as CSV",
-		"8 1 6\n3 5\n4 9 2":       "2:4: this row has 2 cells, but the one on line 1 has 3",
-		"8 1\n3 5 7\n4 9 2":       "1:4: this row has 2 cells, but the next ones have 3",
-		"8 1 6\n3 5 7":            "1:1: the square that begins here has 3 cells in each row, but only 2 rows",
-		"8 1 6\n3 5 7\n\n" + grid: "1:1: the square that begins here has 3 cells in each row, but only 2 rows",
-		grid + "1 1 1":            "4:1: the square that begins on line 1 has 4 rows, but 3 cells in each",
-		"8 1 6\n3 8.5 7\n4 9 2":   `2:3: "8.5" is not a whole number`,
-		"8;1;6\n3;8,5;7\n4;9;2":   `2:3: "8.5" is not a whole number`,
-		"l2 1 6\n3 5 7\n4 9 2":    `1:1: "l2" is not a whole number`,
-		"8,1,6\n3,5,7\n4,l2,2":    `3:3: "l2" is not a whole number`,
-		"abc 1 6\n3 5 7\n4 9 2":   `1:1: "abc" is not a whole number`,
-		"8 1 6\n3 five 7\n4 9 2":  `2:3: "five" is not a whole number`,
-		"8 1 6\n3 5 7\n4 9 two":   `3:5: "two" is not a whole number`,
+		flat + "1 2 3 4 5 6 7 8 9 (wrong sum)":         loShu + ` 2:19: "(wrong" is not a whole number`,
+		grid + "\nS 2 3\n4 B 6\nl O 9":                 loShu + ` 5:1: "S" is not a whole number`,
+		grid + "\n$1 $2 $3\n$4 $5 $6\n$7 $8 $9":        loShu + ` 5:1: "$1" is not a whole number`,
+		`{"square":"1 2 3 4 5 6 7 8 9"}`:               "1:11: these numbers are in a string: write them as a list",
+		"8,1,6,\n,3,5,7\n4,9,2,":                       "2:2: this row begins in another column than the one on line 1: a cell is empty",
+		flat + "2 7 6 9 5 1 4 3\n" + flat:              loShu + " 2:16: this line has 8 numbers, but those round it have 9",
+		"":                                             "there is no square in it",
+		"# 1 2 3\nnothing here":                        "there is no square in it",
+		"PK\x03\x04abc":                                "this is a workbook or some other binary file, not text: save it as CSV",
+		grid + "\x00\x01":                              "this is a workbook or some other binary file, not text: save it as CSV",
+		"8 1 6\n3 5\n4 9 2":                            "2:4: this row has 2 cells, but the one on line 1 has 3",
+		"8 1\n3 5 7\n4 9 2":                            "1:4: this row has 2 cells, but the next ones have 3",
+		"8 1 6\n3 5 7":                                 "1:1: the square that begins here has 3 cells in each row, but only 2 rows",
+		"8 1 6\n3 5 7\n\n" + grid:                      "1:1: the square that begins here has 3 cells in each row, but only 2 rows",
+		grid + "1 1 1":                                 "4:1: the square that begins on line 1 has 4 rows, but 3 cells in each",
+		"8 1 6\n3 8.5 7\n4 9 2":                        `2:3: "8.5" is not a whole number`,
+		"8;1;6\n3;8,5;7\n4;9;2":                        `2:3: "8.5" is not a whole number`,
+		"l2 1 6\n3 5 7\n4 9 2":                         `1:1: "l2" is not a whole number`,
+		"8,1,6\n3,5,7\n4,l2,2":                         `3:3: "l2" is not a whole number`,
+		"abc 1 6\n3 5 7\n4 9 2":                        `1:1: "abc" is not a whole number`,
+		"8 1 6\n3 five 7\n4 9 2":                       `2:3: "five" is not a whole number`,
+		"8 1 6\n3 5 7\n4 9 two":                        `3:5: "two" is not a whole number`,
 		"Dürer 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1": `1:1: "Dürer" is not a whole number`,
 		"8 a 6\n3 b 7\n4 c 2\n\n" + grid:               `1:3: "a" is not a whole number`,
 		flat + "abc 1 6 3 5 7 4 9 2\n":                 loShu + ` 2:1: "abc" is not a whole number`,
@@ -145,6 +158,7 @@ func TestTheOrderSettlesDoubt(t *testing.T) {
 		want  string
 	}{
 		{"4 3 1 2", 2, "[4 3 1 2]"},
+		{"1 2 3 4" + strings.Repeat("\n4 3 1 2", 4), 2, "[1 2 3 4]" + strings.Repeat(" [4 3 1 2]", 4)},
 		{"8\n1\n6\n3\n5\n7\n4\n9\n2", 3, loShu},
 		{"1\n2\n3", 1, "[1] [2] [3]"},
 		{nine, 9, "[" + strings.Join(strings.Fields(nine), " ") + "]"},
@@ -166,7 +180,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 					continue // needs the order
 				}
 				var text bytes.Buffer
-				w, images := magicsquare.NewWriter(&text, format), square.Symmetries()
+				w, images := magicsquare.NewWriter(&text, format), slices.Collect(square.Symmetries())
 				for _, image := range images[:copies] {
 					if err := errors.Join(w.Write(image), w.Flush()); err != nil {
 						t.Fatal(err)
@@ -215,7 +229,7 @@ var puzzleLayouts = []string{
 	"| 12 | | 27 |\n|-|-|-|\n| | | 6 |\n| | 18 | |", "| | | |\n|---|---|---|\n| 12 | | 27 |\n| | | 6 |\n| | 18 | |", ",0,1,2\n0,12.0,,27.0\n1,,,6.0\n2,,18.0,",
 	"[[12,null,27],[null,null,6],[null,18,null]]", "[[12, None, 27], [None, None, 6], [None, 18, None]]", `{"n":3,"clues":[[12,0,27],[0,0,6],[0,18,0]]}`,
 	`{"puzzle":[[12,null,27],[null,null,6],[null,18,null]],"solution":[[12,24,27],[36,21,6],[15,18,30]],"clues":4}`,
-	"3 5\n1 1 12\n1 3 27\n2 3 6\n3 2 18\n1 1 12\n", "3,4,\n1,1,12\n1,3,27\n2,3,6\n3,2,18\n", "3 3\n12 . 27\n. . 6\n. 18 .", "3\n12 . 27\n. . 6\n. 18 .",
+	`[[12,"",27],["","",6],["",18,""]]`, "3 5\n1 1 12\n1 3 27\n2 3 6\n3 2 18\n1 1 12\n", "3,4,\n1,1,12\n1,3,27\n2,3,6\n3,2,18\n", "3 3\n12 . 27\n. . 6\n. 18 .", "3\n12 . 27\n. . 6\n. 18 .",
 }
 
 func TestPuzzles(t *testing.T) {

@@ -30,7 +30,9 @@ type row struct {
 	at, end position
 	cells   []int64
 	// fills is empty if every cell is filled.
-	fills  []fill
+	fills []fill
+	// margin counts the empty cells that were left out before the first.
+	margin int
 	before gap
 	// ruled means that a drawn line comes just before.
 	ruled bool
@@ -46,8 +48,8 @@ type row struct {
 
 // A title is a line that was not read as a row because of a word in it.
 type title struct {
-	word  token
-	width int
+	word           token
+	width, numbers int
 }
 
 func (r *row) width() int { return len(r.cells) }

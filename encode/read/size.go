@@ -29,7 +29,7 @@ func (a *assembler) loneNumber() (order int, g grid, err error) {
 	case second == nil && a.sized && (value == 0 || value == -1):
 		a.drop()
 		return 0, grid{}, nil
-	case asked == 1, column == 1 && (first.bracketed && first.before == boundary && (second == nil || second.before == boundary) || second == nil && a.found == 0 && asked == 0):
+	case asked == 1, column == 1 && a.isOrderOne():
 		if asked > 1 {
 			return 0, grid{}, first.at.fault(fmt.Sprintf("this square has order 1, not %d", asked))
 		}
@@ -56,6 +56,17 @@ func (a *assembler) loneNumber() (order int, g grid, err error) {
 	}
 	a.drop()
 	return order, grid{}, nil
+}
+
+// isOrderOne reports whether a number on its own is a whole square: it has
+// brackets of its own, or is all that there is, or is a 1 that stands apart.
+func (a *assembler) isOrderOne() bool {
+	first, second := a.peek(0), a.peek(1)
+	if first.bracketed {
+		return first.before == boundary && (second == nil || second.before == boundary) || second == nil || second.width() > 1 && flatOrder(second.width()) > 0
+	}
+	apart := first.before != noGap && (second == nil || second.before != noGap && second.width() != 1)
+	return a.options.Order == 0 && (second == nil && a.found == 0 || first.cells[0] == 1 && apart)
 }
 
 func checkSize(size int64, at position, asked int) error {

@@ -70,7 +70,8 @@ func RandomProblem(seed uint64, order int) magicsquare.Problem {
 // has every kind that the sample has.
 func randomSquare(rng *rand.Rand, order int) []int64 {
 	sample, _ := magicsquare.NewSquare(order, samples[order][rng.IntN(len(samples[order]))])
-	first, second := sample.Symmetries()[rng.IntN(8)].Cells(), sample.Symmetries()[rng.IntN(8)].Cells()
+	images := slices.Collect(sample.Symmetries())
+	first, second := images[rng.IntN(8)].Cells(), images[rng.IntN(8)].Cells()
 	factors := [][2]int64{{1, 0}, {1, 0}, {1, 0}, {-4, 0}, {2, 1}, {7, -1}, {256, 1}, {1 << 32, 1}, {999_999_999_989, 3}}[rng.IntN(9)]
 	offset := []int64{0, 0, -5, -1000, 1 << 40}[rng.IntN(5)]
 	for i := range first {

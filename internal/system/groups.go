@@ -1,6 +1,7 @@
 package system
 
 import (
+	"fmt"
 	"iter"
 
 	"github.com/magicsquare/magicsquare"
@@ -65,4 +66,38 @@ func (s *System) impliedGroups() []Group {
 	default:
 		return nil
 	}
+}
+
+// Share returns what the group's levels must add up to. The sum must be known, and
+// not refuted by ByTheorem.
+func (s *System) Share(group Group) int64 {
+	groups, rows := s.ratio(group)
+	return s.Sum / groups * rows
+}
+
+// name describes a group, as Groups yields it, for a person.
+func (s *System) name(group Group) string {
+	first, n := s.Position(group[0]), s.Order
+	if n == 1 {
+		return "the one cell"
+	}
+	second, last := s.Position(group[1]), s.Position(group[len(group)-1])
+	switch {
+	case len(group) == 2:
+		return fmt.Sprintf("the pair of %v and %v", first, second)
+	case first.Row == last.Row:
+		return fmt.Sprintf("row %d", first.Row+1)
+	case first.Row == second.Row:
+		return magicsquare.Line{Shape: magicsquare.Block, Start: first}.String()
+	case first.Col == last.Col:
+		return fmt.Sprintf("column %d", first.Col+1)
+	}
+	shape, mainAt := magicsquare.Diagonal, 0
+	if second.Col != (first.Col+1)%n {
+		shape, mainAt = magicsquare.AntiDiagonal, n-1
+	}
+	if first.Col != mainAt {
+		shape += magicsquare.BrokenDiagonal - magicsquare.Diagonal
+	}
+	return magicsquare.Line{Shape: shape, Start: first}.String()
 }

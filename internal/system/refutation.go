@@ -7,26 +7,96 @@ import (
 	"github.com/magicsquare/magicsquare"
 )
 
-// maxEliminatedOrder is as far as elimination takes no time worth noticing.
-const maxEliminatedOrder = 16
+// A Refutation is a reason why no square answers a problem.
+type Refutation struct {
+	Reason string
+	// Cells, unless nil, are the only givens that the reason needs.
+	Cells []int
+}
 
-// Refutation returns a reason why no square answers the problem, if one can be
-// found without search, or else "".
-func (s *System) Refutation() string {
+// Refute returns a refutation if one can be found without search, or else nil.
+func (s *System) Refute() *Refutation {
 	if reason := s.ByTheorem(); reason != "" {
-		return reason
+		return &Refutation{Reason: reason}
 	}
-	holder := make(map[int]int, len(s.Givens))
+	holder := make(map[int64]int, len(s.Givens))
 	for _, g := range s.Givens {
-		if other, taken := holder[g.Index]; taken {
-			return fmt.Sprintf("%d is given twice, at %v and at %v", s.Values.At(g.Index), s.Position(other), s.Position(g.Cell))
+		if other, taken := holder[s.Level(g.Index)]; taken {
+			return &Refutation{
+				fmt.Sprintf("%d is given twice, at %v and at %v", s.Values.At(g.Index), s.Position(other), s.Position(g.Cell)), []int{other, g.Cell}}
 		}
-		holder[g.Index] = g.Cell
+		holder[s.Level(g.Index)] = g.Cell
 	}
-	if s.Order > maxEliminatedOrder {
-		return ""
+	if r := s.byOneGroup(); r != nil {
+		return r
 	}
-	return s.Settle(s.Eliminate()).fault
+	// With no givens, the theorems leave elimination little to find at large orders.
+	if open := s.Cells - len(s.Givens); open > MaxOpenCells || len(s.Givens) == 0 && s.Order > 8 {
+		return nil
+	}
+	return s.byElimination(holder)
+}
+
+// byOneGroup looks for a group whose givens leave a sum that no values can make up.
+func (s *System) byOneGroup() *Refutation {
+	if !s.SumKnown || len(s.Givens) == 0 {
+		return nil
+	}
+	// least[k] and most[k] bound the sum of k different levels.
+	least, most := []int64{0}, []int64{0}
+	for k := range min(max(s.Order, 4), s.Values.Len()) {
+		least, most = append(least, least[k]+s.Level(k)), append(most, most[k]+s.Level(s.Values.Len()-1-k))
+	}
+	levels := s.GivenLevels()
+	for group := range s.Groups() {
+		var cells []int
+		sum, want := int64(0), s.Share(group)
+		for _, cell := range group {
+			if levels[cell] >= 0 {
+				sum, cells = sum+levels[cell], append(cells, cell)
+			}
+		}
+		open := len(group) - len(cells)
+		if len(cells) == 0 || least[open] <= want-sum && want-sum <= most[open] {
+			continue
+		}
+		have, need := sum*s.step+int64(len(cells))*s.base, want*s.step+int64(len(group))*s.base
+		reason := fmt.Sprintf("%s sums to %d, not %d", s.name(group), have, need)
+		if open > 0 {
+			reason = fmt.Sprintf("the givens in %s leave %d of its sum %d, which the rest of it cannot make up", s.name(group), need-have, need)
+		}
+		if s.Problem.Sum == nil && !s.UsesAllValues() {
+			cells = nil // other givens set the sum
+		}
+		return &Refutation{reason, cells}
+	}
+	return nil
+}
+
+func (s *System) byElimination(holder map[int64]int) *Refutation {
+	e, forced := s.Eliminate()
+	if e.Err() != nil {
+		return nil
+	}
+	for _, f := range forced {
+		if f.Cell == s.SumVariable() {
+			continue
+		}
+		value := new(big.Rat).SetFrac(f.Constant, big.NewInt(f.Divisor))
+		value.Mul(value, big.NewRat(s.step, 1)).Add(value, big.NewRat(s.base, 1))
+		if _, listed := s.Values.Index(value.Num().Int64()); !value.IsInt() || !value.Num().IsInt64() || !listed {
+			return &Refutation{Reason: fmt.Sprintf("the sums force %v to be %s, which is not among the values", s.Position(f.Cell), value.RatString())}
+		}
+		level := s.LevelOf(value.Num().Int64())
+		if other, taken := holder[level]; taken {
+			return &Refutation{Reason: fmt.Sprintf("the sums force %v to be %d, as %v is", s.Position(f.Cell), s.Value(level), s.Position(other))}
+		}
+		holder[level] = f.Cell
+	}
+	if e.impossible {
+		return &Refutation{Reason: "no numbers spaced like the values, even repeated, make all the sums hold"}
+	}
+	return nil
 }
 
 // NoSquare makes an error of a reason why no square answers the problem.
@@ -45,7 +115,7 @@ func (s *System) NoSquare(reason string) error {
 	return &magicsquare.NoSquareError{Reason: what + ": " + reason}
 }
 
-// ByTheorem is the part of Refutation that needs no elimination.
+// ByTheorem is the part of Refute that costs no time. It returns a reason, or "".
 func (s *System) ByTheorem() string {
 	n, kind := s.Order, s.Problem.Kind
 	// Both proofs for these orders go by the parity of the levels 0..n²-1.
@@ -65,8 +135,8 @@ func (s *System) ByTheorem() string {
 		return "evenly spaced values make no pandiagonal square of order 4k+2: every other cell of every other row would hold a quarter of the total, which is not a sum that they can have"
 	case singlyEven && kind.Includes(magicsquare.Associative):
 		return "evenly spaced values make no associative square of order 4k+2: each quadrant would need a sum that they cannot have"
-	case s.SumKnown && kind.Includes(magicsquare.Associative) && n%2 == 1 && s.Sum%int64(n) != 0:
-		return s.centreFault()
+	case s.SumKnown && n%2 == 1 && (kind.Includes(magicsquare.Associative) || n == 3 && kind.Includes(magicsquare.Magic)) && !s.hasCentre():
+		return fmt.Sprintf("the sum is always %d times the centre, which would have to be %s", n, new(big.Rat).SetFrac64(s.LineSum(), int64(n)).RatString())
 	case s.SumKnown && (kind.Includes(magicsquare.Associative) || kind.Includes(magicsquare.MostPerfect)) && 2*s.Sum%int64(n) != 0:
 		return fmt.Sprintf("each pair of cells would sum to %s, which no two of the values do",
 			new(big.Rat).SetFrac64(2*s.LineSum(), int64(n)).RatString())
@@ -75,72 +145,7 @@ func (s *System) ByTheorem() string {
 	}
 }
 
-func (s *System) centreFault() string {
-	return fmt.Sprintf("the sum is always %d times the centre, which would have to be %s",
-		s.Order, new(big.Rat).SetFrac64(s.LineSum(), int64(s.Order)).RatString())
-}
-
-// A Settlement is what the sum and the givens force. Its slices are indexed by
-// the variables of an Elimination.
-type Settlement struct {
-	// Known marks the variables that were fixed, and not those that they forced.
-	Known []bool
-	// Levels has both.
-	Levels []int64
-
-	holder map[int64]int
-	fault  string
-}
-
-// Settle fixes the sum, if it is known, and the givens in a new elimination.
-// The result means something only if Refutation finds nothing.
-func (s *System) Settle(e *Elimination) Settlement {
-	t := Settlement{Known: make([]bool, s.Cells+1), Levels: make([]int64, s.Cells+1), holder: map[int64]int{}}
-	fix := func(variable int, level int64) {
-		t.Known[variable], t.Levels[variable] = true, level
-		for _, f := range e.Fix(variable) {
-			if t.fault == "" && e.Err() == nil && f.Cell != s.SumVariable() {
-				s.force(&t, f)
-			}
-		}
-	}
-	for _, g := range s.Givens {
-		t.holder[s.Level(g.Index)] = g.Cell
-	}
-	if s.SumKnown {
-		fix(s.SumVariable(), s.Sum)
-	}
-	for _, g := range s.Givens {
-		switch level := s.Level(g.Index); {
-		case t.fault != "" || e.Err() != nil:
-		case e.IsOpen(g.Cell):
-			fix(g.Cell, level)
-		case t.Levels[g.Cell] != level:
-			t.fault = fmt.Sprintf("the sums force %v to be %d, not %d", s.Position(g.Cell), s.Value(t.Levels[g.Cell]), s.Value(level))
-		}
-	}
-	return t
-}
-
-// force records the level of a forced cell, or why it can have none.
-func (s *System) force(t *Settlement, f Formula) {
-	total := new(big.Int)
-	for _, term := range f.Terms {
-		total.Add(total, new(big.Int).Mul(big.NewInt(term.Coef), big.NewInt(t.Levels[term.Cell])))
-	}
-	value := new(big.Rat).SetFrac(total, big.NewInt(f.Divisor))
-	value.Mul(value, big.NewRat(s.step, 1)).Add(value, big.NewRat(s.base, 1))
-	_, listed := s.Values.Index(value.Num().Int64())
-	if !value.IsInt() || !value.Num().IsInt64() || !listed {
-		t.fault = fmt.Sprintf("the sums force %v to be %s, which is not among the values", s.Position(f.Cell), value.RatString())
-		if 2*f.Cell == s.Cells-1 && len(f.Terms) == 1 && f.Terms[0].Cell == s.SumVariable() {
-			t.fault = s.centreFault()
-		}
-		return
-	}
-	level := s.LevelOf(value.Num().Int64())
-	if other, taken := t.holder[level]; taken && other != f.Cell {
-		t.fault = fmt.Sprintf("the sums force %v to be %d, as %v is", s.Position(f.Cell), s.Value(level), s.Position(other))
-	}
-	t.holder[level], t.Levels[f.Cell] = f.Cell, level
+func (s *System) hasCentre() bool {
+	_, listed := s.Values.Index(s.LineSum() / int64(s.Order))
+	return listed && s.LineSum()%int64(s.Order) == 0
 }

@@ -1,6 +1,7 @@
 package system
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 )
@@ -21,11 +22,12 @@ func (s *System) settleSum() {
 		}
 		return
 	}
-	if s.Problem.Sum == nil {
+	sum := cmp.Or(s.Problem.Sum, s.sumOfAGivenLine())
+	if sum == nil {
 		return
 	}
 	// The rows together hold n² different values.
-	all := new(big.Int).Mul(big.NewInt(*s.Problem.Sum), big.NewInt(n))
+	all := new(big.Int).Mul(big.NewInt(*sum), big.NewInt(n))
 	least, most := s.total(0, s.Cells), s.total(s.Values.Len()-s.Cells, s.Values.Len())
 	switch {
 	case all.Cmp(least) < 0:
@@ -33,8 +35,24 @@ func (s *System) settleSum() {
 	case all.Cmp(most) > 0:
 		s.sumFault = fmt.Sprintf("the rows would add up to %v, but the %d largest values add up to only %v", all, s.Cells, most)
 	default:
-		s.setSum(*s.Problem.Sum)
+		s.setSum(*sum)
 	}
+}
+
+// sumOfAGivenLine returns the sum of the first row or column that is all given, or nil.
+func (s *System) sumOfAGivenLine() *int64 {
+	if len(s.Givens) < s.Order {
+		return nil
+	}
+	counts, sums := make([]int, 2*s.Order), make([]int64, 2*s.Order)
+	for _, g := range s.Givens {
+		for _, line := range [2]int{g.Cell / s.Order, s.Order + g.Cell%s.Order} {
+			if counts[line], sums[line] = counts[line]+1, sums[line]+s.Values.At(g.Index); counts[line] == s.Order {
+				return &sums[line]
+			}
+		}
+	}
+	return nil
 }
 
 func (s *System) setSum(sum int64) {

@@ -39,7 +39,7 @@ func (s *System) Symmetries() Symmetries {
 	if s.Order > maxSymmetricOrder {
 		return NoSymmetries()
 	}
-	elimination := s.Eliminate()
+	implies := s.implication()
 	group := newClosure(s.permutation(func(r, c int) (int, int) { return r, c }))
 	limit := maxSymmetries
 	if len(s.Givens) > 0 {
@@ -47,7 +47,7 @@ func (s *System) Symmetries() Symmetries {
 	}
 	for _, move := range s.moves() {
 		p := s.permutation(move)
-		if p != nil && !group.known[string(p)] && s.keepsEquations(elimination, p) && !group.add(p, limit) {
+		if p != nil && !group.known[string(p)] && s.keepsEquations(implies, p) && !group.add(p, limit) {
 			break
 		}
 	}
@@ -108,12 +108,23 @@ func (s *System) permutation(m move) Permutation {
 	return p
 }
 
-func (s *System) keepsEquations(e *Elimination, p Permutation) bool {
+// implication returns a test of whether the kind alone gives a group a row's mean.
+func (s *System) implication() func(Group) bool {
+	bare := *s
+	bare.Givens, bare.SumKnown = nil, false
+	e, forced := bare.Eliminate()
+	return func(group Group) bool {
+		coefs := e.state(&bare, group, nil).coefs
+		return len(forced) == 0 && !e.overflow && e.firstOpen(coefs, -1) < 0
+	}
+}
+
+func (s *System) keepsEquations(implies func(Group) bool, p Permutation) bool {
 	for group := range s.Groups() {
 		for i, cell := range group {
 			group[i] = int(p[cell])
 		}
-		if !e.implies(s, group) {
+		if !implies(group) {
 			return false
 		}
 	}
@@ -131,28 +142,37 @@ func newClosure(identity Permutation) *closure {
 	return &closure{members: []Permutation{identity}, known: map[string]bool{string(identity): true}}
 }
 
-// add takes in one more generator. If the group would outgrow the limit, it leaves
-// members as they were and reports false, and must not be called again.
+// add takes in one more generator, a whole coset of the old group at a time. If
+// the group would outgrow the limit, it leaves members as they were and reports
+// false, and must not be called again.
 func (c *closure) add(generator Permutation, limit int) bool {
 	c.generators = append(c.generators, generator)
-	members, product := c.members, make(Permutation, len(generator))
-	for next := 0; next < len(members); next++ {
+	old, members := c.members, c.members
+	for leader := 0; leader < len(members); leader += len(old) {
 		for _, g := range c.generators {
-			for i, from := range members[next] {
-				product[i] = g[from]
-			}
-			if c.known[string(product)] {
+			next := members[leader].then(g)
+			if c.known[string(next)] {
 				continue
 			}
-			if len(members) == limit {
+			if len(members)+len(old) > limit {
 				return false
 			}
-			c.known[string(product)] = true
-			members = append(members, slices.Clone(product))
+			for _, p := range old {
+				product := p.then(next)
+				c.known[string(product)], members = true, append(members, product)
+			}
 		}
 	}
 	c.members = members
 	return true
+}
+
+func (p Permutation) then(q Permutation) Permutation {
+	product := make(Permutation, len(p))
+	for i, from := range p {
+		product[i] = q[from]
+	}
+	return product
 }
 
 // An Ascent demands that one cell hold a smaller value than another.

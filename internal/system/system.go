@@ -8,6 +8,7 @@
 package system
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
@@ -113,11 +114,38 @@ func (s *System) OpenCells() []int {
 	return open
 }
 
+// ErrAsymmetric is the error for asking for classes where KeepsRotations is false.
+var ErrAsymmetric error = &magicsquare.ProblemError{
+	Field: "givens", Reason: "the givens break the symmetry, so there are no classes of rotations and reflections"}
+
+// GivenLevels returns the level of each cell, which is -1 if it is not given.
+func (s *System) GivenLevels() []int64 {
+	levels := slices.Repeat([]int64{-1}, s.Cells)
+	for _, g := range s.Givens {
+		levels[g.Cell] = s.Level(g.Index)
+	}
+	return levels
+}
+
 // KeepsRotations reports whether the 8 rotations and reflections of an answer
 // are answers too. They keep every kind, so only a given off the centre can
 // stand in the way.
 func (s *System) KeepsRotations() bool {
 	return len(s.Givens) == 0 || len(s.Givens) == 1 && 2*s.Givens[0].Cell == s.Cells-1
+}
+
+// Classes returns the number of classes of rotations and reflections among so many
+// answers, or nil if there are no such classes. Distinct cells make a square's 8
+// images all differ.
+func (s *System) Classes(total *big.Int) *big.Int {
+	switch {
+	case !s.KeepsRotations():
+		return nil
+	case s.Order == 1:
+		return new(big.Int).Set(total)
+	default:
+		return new(big.Int).Rsh(total, 3)
+	}
 }
 
 // KeepsComplement reports whether replacing each level v by Top-v turns

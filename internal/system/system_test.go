@@ -32,8 +32,8 @@ func TestFreeCellsAndSymmetries(t *testing.T) {
 		{5, magicsquare.Pandiagonal, 8, 800},
 	} {
 		s := systemOf(t, magicsquare.Problem{Order: c.order, Kind: c.kind})
-		e, free := s.Eliminate(), 0
-		e.Fix(s.SumVariable())
+		e, _ := s.Eliminate()
+		free := 0
 		for cell := range s.Cells {
 			if e.IsOpen(cell) {
 				e.Fix(cell)
@@ -51,7 +51,7 @@ func TestImpliedGroupsFollowFromTheEquations(t *testing.T) {
 		s := systemOf(t, magicsquare.Problem{Order: order})
 		semi := systemOf(t, magicsquare.Problem{Order: order, Kind: magicsquare.Semi})
 		for _, group := range s.impliedGroups() {
-			if !s.Eliminate().implies(s, group) || semi.Eliminate().implies(semi, group) {
+			if !s.implication()(group) || semi.implication()(group) {
 				t.Errorf("order %d: %v should follow from magic, and not from semi", order, group)
 			}
 		}
@@ -65,8 +65,8 @@ func TestSymmetriesKeepAnswersAndAscentsPickOneOfEachOrbit(t *testing.T) {
 	for seed := range uint64(200) {
 		p := oracle.RandomProblem(seed, 3)
 		s, answers := systemOf(t, p), oracle.Squares(p)
-		if s.Refutation() != "" && len(answers) > 0 {
-			t.Errorf("%s: refuted (%s), but has answers", oracle.Describe(p), s.Refutation())
+		if s.Refute() != nil && len(answers) > 0 {
+			t.Errorf("%s: refuted (%v), but has answers", oracle.Describe(p), s.Refute())
 		}
 		symmetries := s.Symmetries()
 		ascents := symmetries.Ascents(s.OpenCells())
@@ -107,7 +107,10 @@ func TestTheoremsApplyOnlyWhereTheirConditionsHold(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := systemOf(t, magicsquare.Problem{Order: c.order, Kind: c.kind, Values: values}).Refutation()
+		got := ""
+		if r := systemOf(t, magicsquare.Problem{Order: c.order, Kind: c.kind, Values: values}).Refute(); r != nil {
+			got = r.Reason
+		}
 		if !strings.Contains(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("%v, order %d, values %s: %q, want %q", c.kind, c.order, c.values, got, c.want)
 		}

@@ -14,6 +14,12 @@ type race struct {
 	wall bool
 }
 
+func gecode(data, prints string) side {
+	return side{`minizinc --solver gecode -a -s "$PEERS/magic.mzn" -D '` + data + `' | tail -30`, prints}
+}
+
+const blankRows = "/ . . . . . / . . . . . / . . . . . / . . . . ."
+
 var races = []race{
 	{
 		name: "count 4, sat", ours: side{"magicsquare count 4 --engine sat", "880 up to"},
@@ -27,6 +33,26 @@ var races = []race{
 		name: "count 5, 2 threads", wall: true, ours: side{"magicsquare count 5 --threads 2", "275,305,224"},
 		peerName: "1 thread", peer: side{"magicsquare count 5 --threads 1", "275,305,224"},
 	},
+	{
+		name: "search, order 4", ours: side{"magicsquare count 4 --engine search --threads 1", "880 up to"},
+		peerName: "Gecode", peer: gecode("n=4;frenicle=true;associative=false;top=[]", "nSolutions=880"),
+	},
+	{
+		name: "search, associative 5", ours: side{"magicsquare count 5 --kind associative --threads 1", "48,544 up to"},
+		peerName: "Gecode", peer: gecode("n=5;frenicle=true;associative=true;top=[]", "nSolutions=48544"),
+	},
+	{
+		name: "search, order 5, top row given", setUp: "echo '17 24 1 8 15 " + blankRows + "' >top.txt",
+		ours:     side{"magicsquare count --given top.txt --threads 1", "24,398"},
+		peerName: "Gecode", peer: gecode("n=5;frenicle=false;associative=false;top=[17,24,1,8,15]", "nSolutions=24398"),
+	},
+	{name: "search, pandiagonal 5", ours: side{"magicsquare count 5 --kind pandiagonal --threads 1", "3,600 up to"}},
+	{
+		name: "search, order 4 from 1..38, 2 threads", wall: true, ours: side{"magicsquare count 4 --values 1..38 --threads 2", "up to"},
+		peerName: "1 thread", peer: side{"magicsquare count 4 --values 1..38 --threads 1", "up to"},
+	},
+	{name: "count 5, semi-magic", ours: side{"magicsquare count 5 --kind semi --threads 1", "579,043,051,200"}},
+	{name: "list 5, ten million", ours: side{"magicsquare list 5 --limit 10000000 --threads 1 -o /dev/null && echo done", "done"}},
 	{name: "construct 99, verified", ours: side{"magicsquare construct 99 --verify >/dev/null", "Verified"}},
 	{
 		name: "construct 3001 to a file", ours: side{"magicsquare construct 3001 -o ours.txt && wc -l <ours.txt", "3001"},

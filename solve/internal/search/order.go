@@ -14,7 +14,7 @@ const (
 	inRange = 0.65
 	// Planning may take one unit of effort, a coefficient copied, for every
 	// nodesPerEffort nodes that the best plan so far will visit, up to maxEffort.
-	nodesPerEffort = 1
+	nodesPerEffort = 12
 	maxEffort      = 20_000_000
 	// maxWeighedSymmetries is the largest group that the cost model looks into.
 	maxWeighedSymmetries = 256
@@ -26,10 +26,12 @@ const (
 type planner struct {
 	sys        *system.System
 	symmetries system.Symmetries
-	lines      []system.Group
-	cheapest   map[string]float64
-	best       draft
-	effort     float64
+	// cells are those open at the start, and lines have only those.
+	cells    []int
+	lines    []system.Group
+	cheapest map[string]float64
+	best     draft
+	effort   float64
 }
 
 // A draft is the beginning of an order.
@@ -44,28 +46,61 @@ type draft struct {
 	growth float64
 }
 
-func cheapestOrder(sys *system.System, settled *system.Elimination, symmetries system.Symmetries) []int {
+// cheapestOrder returns the free cells, and the model's size for their tree.
+func cheapestOrder(sys *system.System, sketch *system.Elimination, symmetries system.Symmetries) ([]int, float64) {
 	p := &planner{sys: sys, symmetries: symmetries, cheapest: map[string]float64{}}
-	crossings := make([]int, sys.Cells)
+	p.cells = slices.DeleteFunc(sys.OpenCells(), func(cell int) bool { return !sketch.IsOpen(cell) })
+	crossings := map[int]int{}
 	for group := range sys.Groups() {
+		long := len(group) > 2
+		group = slices.DeleteFunc(group, func(cell int) bool { return !sketch.IsOpen(cell) })
 		for _, cell := range group {
 			crossings[cell]++
 		}
-		if len(group) > 2 {
+		if long && len(group) > 0 {
 			p.lines = append(p.lines, group)
 		}
 	}
 	for _, line := range p.lines {
 		slices.SortStableFunc(line, func(a, b int) int { return crossings[b] - crossings[a] })
 	}
-	start := draft{elimination: settled, width: 1}
-	for cell := range sys.Cells {
-		if !settled.IsOpen(cell) {
-			start.filled++
+	p.explore(draft{elimination: sketch, filled: sys.Cells - len(p.cells), width: 1})
+	return withPlainSlopes(sys, sketch, p.best.cells), p.discounted()
+}
+
+// discounted returns the best cost so far, less a share for a group that the model leaves out.
+func (p *planner) discounted() float64 {
+	if len(p.symmetries) > maxWeighedSymmetries {
+		return p.best.cost / math.Sqrt(float64(len(p.symmetries)))
+	}
+	return p.best.cost
+}
+
+// withPlainSlopes lets a forced cell trade places with its step's free one, where
+// that leaves fewer formulas that divide. Those cannot be tested by shifting.
+func withPlainSlopes(sys *system.System, sketch *system.Elimination, cells []int) []int {
+	dividing := func(forced []system.Formula) (count int) {
+		for _, f := range forced {
+			if f.Divisor > 1 && f.Cell != sys.SumVariable() {
+				count++
+			}
+		}
+		return count
+	}
+	for i, cell := range cells {
+		before := sketch.Clone()
+		forced := sketch.Fix(cell)
+		fewest := dividing(forced)
+		for _, f := range forced {
+			if fewest == 0 || f.Divisor == 1 || f.Cell == sys.SumVariable() {
+				continue
+			}
+			if trial := before.Clone(); dividing(trial.Clone().Fix(f.Cell)) < fewest {
+				fewest, cells[i], sketch = dividing(trial.Fix(f.Cell)), f.Cell, trial
+			}
 		}
 	}
-	p.explore(start)
-	return p.best.cells
+	return cells
 }
 
 func (p *planner) explore(d draft) {
@@ -74,7 +109,7 @@ func (p *planner) explore(d draft) {
 		return
 	}
 	for _, next := range p.moves(d) {
-		if p.best.elimination != nil && p.effort > min(maxEffort, p.best.cost/nodesPerEffort) {
+		if p.best.elimination != nil && p.effort > min(maxEffort, p.discounted()/nodesPerEffort) {
 			return
 		}
 		key := next.elimination.Key()
@@ -90,13 +125,11 @@ func (p *planner) explore(d draft) {
 // by one cell that forces another through an implied sum. The best come first.
 func (p *planner) moves(d draft) []draft {
 	var moves []draft
-	for _, line := range p.lines {
-		if slices.ContainsFunc(line, d.elimination.IsOpen) {
-			moves = append(moves, p.extend(d, line))
-		}
+	for _, line := range p.openLines(d) {
+		moves = append(moves, p.extend(d, line))
 	}
-	for cell := range p.sys.Cells {
-		if d.elimination.IsOpen(cell) && (p.sys.Order <= 7 || len(moves) == 0) {
+	for _, cell := range p.cells {
+		if d.elimination.IsOpen(cell) && (len(p.cells) <= 50 || len(moves) == 0) {
 			if next := p.extend(d, []int{cell}); next.filled > d.filled+1 || len(moves) == 0 {
 				moves = append(moves, next)
 			}
@@ -104,6 +137,28 @@ func (p *planner) moves(d draft) []draft {
 	}
 	slices.SortStableFunc(moves, func(a, b draft) int { return cmp.Compare(a.growth, b.growth) })
 	return moves
+}
+
+// openLines returns the lines that are not full or, if planning has already taken
+// long, just one with the fewest open cells.
+func (p *planner) openLines(d draft) (lines []system.Group) {
+	fewest := math.MaxInt
+	for _, line := range p.lines {
+		open := 0
+		for _, cell := range line {
+			if d.elimination.IsOpen(cell) {
+				open++
+			}
+		}
+		switch {
+		case open == 0:
+		case p.effort+float64(len(p.lines)*d.elimination.Size()*p.sys.Order) <= maxEffort:
+			lines = append(lines, line)
+		case open < fewest:
+			lines, fewest = []system.Group{line}, open
+		}
+	}
+	return lines
 }
 
 func (p *planner) extend(d draft, cells []int) draft {
@@ -114,9 +169,9 @@ func (p *planner) extend(d draft, cells []int) draft {
 		if !next.elimination.IsOpen(cell) {
 			continue
 		}
-		p.effort += float64(len(p.lines) * p.sys.Cells)
+		p.effort += float64(next.elimination.Size())
 		next.cells = append(next.cells, cell)
-		next.width *= values - float64(next.filled)
+		next.width = min(next.width*(values-float64(next.filled)), 1e300)
 		next.filled++
 		for _, f := range next.elimination.Fix(cell) {
 			if f.Cell == p.sys.SumVariable() {

@@ -1,4 +1,4 @@
-// Package search counts and lists the answers to any problem by backtracking.
+// Package search counts, lists and finds the answers to any problem by backtracking.
 //
 // Elimination divides the cells into free ones and forced ones. A plan orders
 // the free cells so that others are forced early, and each step of the search
@@ -6,136 +6,185 @@
 // holds by construction, and the search need only see to it that the cells get
 // different values of the problem's, and that the square is the one that stands
 // for its orbit under the problem's symmetries.
+//
+// A walker goes through the tree depth first, for any values. Where they span
+// fewer than 64 levels, it can leave the last steps to a sweeper, which is
+// several times faster.
 package search
 
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
+	"sync"
 
 	"github.com/magicsquare/magicsquare/internal/system"
 )
 
-// MaxOrder is the largest order that the engine takes.
-const MaxOrder = 16
-
 // A Plan is the order of work for one problem. It is safe for concurrent use.
 type Plan struct {
 	sys *system.System
-	// listed is all the levels, or nil if they are just 0..Top.
-	listed []int64
-	// fixed has the givens and the cells that they force. If dead, they already
-	// contradict each other.
-	fixed []placement
-	dead  bool
-	steps []step
+	// start has the givens and the cells that they force.
+	start  *start
+	steps  []step
+	sorted bool
 	// symmetries turn each square that the search finds into its whole orbit.
 	symmetries system.Symmetries
-}
-
-type placement struct {
-	cell  int
-	level int64
+	// cost is a rough guess at the number of nodes.
+	cost  float64
+	sweep func() *sweep
 }
 
 // A step fills one free cell, and the cells that it forces.
 type step struct {
 	cell   int
 	forced []formula
+	// bounds keep within reach the sums that are still to be made up.
+	bounds []formula
 	// ascents are those whose later cell this step fills.
 	ascents []system.Ascent
 }
 
-// A formula gives a forced cell's level as (constant + terms + slope·x)/divisor,
-// where x is the level of its step's free cell and the terms are earlier cells.
+// A formula is constant + terms + slope·x, where x is the level of its step's free
+// cell and the terms are earlier cells. It must lie from least to most. For a
+// forced cell, it is the level times divisor.
 type formula struct {
 	cell                     int
 	constant, slope, divisor int64
+	least, most              int64
 	terms                    []system.Term
 }
 
-// NewPlan plans the fastest search that it can. Its squares come in no
-// particular order, though in the same one on every run.
-func NewPlan(sys *system.System) (*Plan, error) { return newPlan(sys, false) }
+// A Style is what a plan is for.
+type Style uint8
 
-// NewSortedPlan plans a search whose squares come in lexicographic order.
-func NewSortedPlan(sys *system.System) (*Plan, error) { return newPlan(sys, true) }
+// The styles.
+const (
+	// Orbits finds one square of each orbit of the problem's symmetries.
+	Orbits Style = iota
+	// Plain uses no symmetry.
+	Plain
+	// Sorted is plain, and finds the squares in lexicographic order.
+	Sorted
+)
 
-func newPlan(sys *system.System, sorted bool) (*Plan, error) {
-	if sys.Order > MaxOrder {
-		return nil, fmt.Errorf("it takes orders up to %d", MaxOrder)
+// Supports returns nil if the engine can take the problem, or else why not.
+func Supports(sys *system.System) error {
+	if open := sys.Cells - len(sys.Givens); open > system.MaxOpenCells {
+		return fmt.Errorf("it takes up to %d open cells, and there are %d", system.MaxOpenCells, open)
 	}
-	p := &Plan{sys: sys, symmetries: system.NoSymmetries(), dead: sys.Refutation() != ""}
-	if p.dead {
-		return p, nil
+	return nil
+}
+
+// NewPlan plans the search of a problem that Supports accepts, and that has no refutation.
+func NewPlan(sys *system.System, style Style) (*Plan, error) {
+	p := &Plan{sys: sys, symmetries: system.NoSymmetries(), sorted: style == Sorted}
+	elimination, forced := sys.Eliminate()
+	if err := elimination.Err(); err != nil {
+		return nil, err
 	}
-	if !sys.Values.IsProgression() {
-		p.listed = sys.Levels()
-	}
-	elimination := sys.Eliminate()
-	settled := sys.Settle(elimination)
-	for cell, level := range settled.Levels[:sys.Cells] {
-		if !elimination.IsOpen(cell) {
-			p.fixed = append(p.fixed, placement{cell, level})
-		}
+	p.start = newStart(sys, forced)
+	if style == Orbits {
+		p.symmetries = sys.Symmetries()
 	}
 	// A forced cell depends only on earlier ones, so row by row is lexicographic.
 	cells := sys.OpenCells()
-	if !sorted {
-		p.symmetries = sys.Symmetries()
-		cells = cheapestOrder(sys, elimination, p.symmetries)
+	if style == Sorted {
+		p.cost = math.Pow(float64(sys.Values.Len()), float64(p.start.open)/3)
+	} else {
+		cells, p.cost = cheapestOrder(sys, elimination.Sketch(), p.symmetries)
+	}
+	p.sweep = sync.OnceValue(func() *sweep { return newSweep(p, elimination) })
+	return p, p.addSteps(elimination.Clone(), cells)
+}
+
+func (p *Plan) addSteps(elimination *system.Elimination, cells []int) error {
+	var lines []system.Group
+	for group := range p.sys.Groups() {
+		if p.sys.SumKnown && len(group) > 2 && slices.ContainsFunc(group, elimination.IsOpen) {
+			lines = append(lines, group)
+		}
 	}
 	for _, cell := range cells {
 		if !elimination.IsOpen(cell) {
 			continue
 		}
-		if err := p.addStep(cell, elimination.Fix(cell), settled); err != nil {
-			return nil, err
-		}
-	}
-	p.placeAscents()
-	return p, elimination.Err()
-}
-
-func (p *Plan) addStep(cell int, forced []system.Formula, settled system.Settlement) error {
-	s := step{cell: cell}
-	for _, f := range forced {
-		if f.Cell == p.sys.SumVariable() {
-			continue
-		}
-		if !p.fitsInt64(f) {
-			return errors.New("its values are too far apart to add up in 64 bits")
-		}
-		folded := formula{cell: f.Cell, divisor: f.Divisor}
-		for _, t := range f.Terms {
-			switch {
-			case t.Cell == cell:
-				folded.slope = t.Coef
-			case settled.Known[t.Cell]:
-				folded.constant += t.Coef * settled.Levels[t.Cell]
-			default:
-				folded.terms = append(folded.terms, t)
+		s := step{cell: cell}
+		for _, line := range lines {
+			if slices.Contains(line, cell) {
+				s.bounds = append(s.bounds, p.boundOf(line, cell, elimination)...)
 			}
 		}
-		s.forced = append(s.forced, folded)
+		for _, f := range elimination.Fix(cell) {
+			if !p.fitsInt64(f) {
+				return errors.New("its values are too far apart to add up in 64 bits")
+			}
+			if folded := p.fold(f, cell); f.Cell == p.sys.SumVariable() {
+				s.bounds = append(s.bounds, folded)
+			} else {
+				s.forced = append(s.forced, folded)
+			}
+		}
+		p.steps = append(p.steps, s)
 	}
-	p.steps = append(p.steps, s)
-	return nil
+	p.placeAscents()
+	return elimination.Err()
+}
+
+func (p *Plan) fold(f system.Formula, free int) formula {
+	least, most := p.start.least[1], p.start.most[1]
+	if f.Cell == p.sys.SumVariable() {
+		least, most = p.start.sumRange(p.sys.Order)
+	}
+	folded := formula{cell: f.Cell, constant: f.Constant.Int64(), divisor: f.Divisor, least: least * f.Divisor, most: most * f.Divisor}
+	for _, t := range f.Terms {
+		if t.Cell == free {
+			folded.slope = t.Coef
+		} else {
+			folded.terms = append(folded.terms, t)
+		}
+	}
+	return folded
+}
+
+// boundOf returns what the line's other open cells must make up, if there are several.
+func (p *Plan) boundOf(line system.Group, free int, elimination *system.Elimination) []formula {
+	rest, open := formula{constant: p.sys.Share(line), slope: -1}, 0
+	for _, cell := range line {
+		switch level := p.start.levels[cell]; {
+		case cell == free:
+		case elimination.IsOpen(cell):
+			open++
+		case level >= 0:
+			rest.constant -= level
+		default:
+			rest.terms = append(rest.terms, system.Term{Cell: cell, Coef: -1})
+		}
+	}
+	if open < 2 {
+		return nil
+	}
+	rest.least, rest.most = p.start.least[open], p.start.most[open]
+	return []formula{rest}
 }
 
 func (p *Plan) fitsInt64(f system.Formula) bool {
 	weight := f.Divisor
+	if f.Cell == p.sys.SumVariable() {
+		weight *= int64(p.sys.Order)
+	}
 	for _, t := range f.Terms {
 		weight += max(t.Coef, -t.Coef)
 	}
-	// No variable, the line sum included, exceeds n times the top level.
-	return new(big.Int).Mul(big.NewInt(weight), big.NewInt(p.sys.Top()*int64(p.sys.Order))).BitLen() < 63
+	most := new(big.Int).Mul(big.NewInt(weight), big.NewInt(p.sys.Top()))
+	return most.Add(most, new(big.Int).Abs(f.Constant)).BitLen() < 63
 }
 
 func (p *Plan) placeAscents() {
 	var cells []int
-	stepOf := make([]int, p.sys.Cells)
+	stepOf := map[int]int{}
 	for i, s := range p.steps {
 		cells, stepOf[s.cell] = append(cells, s.cell), i
 		for _, f := range s.forced {
@@ -143,21 +192,21 @@ func (p *Plan) placeAscents() {
 		}
 	}
 	// No symmetry moves a cell that the givens force: they would force a second
-	// cell to the same value, and the plan would be dead.
+	// cell to the same value, which is a refutation.
 	for _, a := range p.symmetries.Ascents(cells) {
 		s := &p.steps[max(stepOf[a.Low], stepOf[a.High])]
 		s.ascents = append(s.ascents, a)
 	}
 }
 
-// orbit returns how many squares each one that the search finds stands for.
-func (p *Plan) orbit() uint64 { return uint64(len(p.symmetries)) }
+// Symmetries returns the group that turns each square found into its orbit.
+func (p *Plan) Symmetries() system.Symmetries { return p.symmetries }
 
-// square returns the values of a full board.
-func (p *Plan) square(levels []int64) []int64 {
-	cells := slices.Clone(levels[:p.sys.Cells])
-	for i, level := range cells {
-		cells[i] = p.sys.Value(level)
+// Filled returns how many cells are filled after 0, 1, 2, … steps.
+func (p *Plan) Filled() []int {
+	filled := []int{p.sys.Cells - p.start.open}
+	for i, s := range p.steps {
+		filled = append(filled, filled[i]+1+len(s.forced))
 	}
-	return cells
+	return filled
 }

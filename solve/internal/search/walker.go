@@ -1,63 +1,166 @@
 package search
 
-import "context"
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
 
-// pollEvery is how many nodes pass between looks at the context.
-const pollEvery = 1 << 14
+	"github.com/magicsquare/magicsquare/internal/system"
+)
 
-// A walker explores the tree below a board.
-type walker struct {
-	*board
-	ctx context.Context
+// pollEvery is how many tries pass between looks at the context.
+const pollEvery = 1 << 13
+
+// A Walker explores a plan's tree. Each goroutine needs its own. Its methods end
+// early if its context does.
+type Walker struct {
+	board   *board
+	ctx     context.Context
+	sweeper *sweeper
 	// nodes[d] counts the boards that were reached with d steps made.
 	nodes []uint64
-	// visit, if set, is called on each full board, and returns false to stop.
-	visit   func() bool
-	stopped bool
-	tries   uint64
+	// arrive is called on each board at the depth end, and returns false to stop.
+	arrive func() bool
+	end    int
+	// first, if set, returns the level at which a step's candidates begin. They
+	// go up from there, and wrap round.
+	first         func(depth int, low, high int64) int64
+	tries, budget uint64
 }
 
-func (p *Plan) newWalker(ctx context.Context) *walker {
-	return &walker{board: newBoard(p), ctx: ctx, nodes: make([]uint64, len(p.steps)+1)}
+// NewWalker returns a walker that works until the context ends.
+func (p *Plan) NewWalker(ctx context.Context) *Walker {
+	return &Walker{board: newBoard(p), ctx: ctx, nodes: make([]uint64, len(p.steps)+1)}
 }
 
-// walk explores from the given depth, which the board has reached.
-func (w *walker) walk(depth int) {
-	if w.top < narrowSpan {
-		w.walkNarrow(depth, w.freeSet())
-	} else {
-		w.walkWide(depth)
+// explore walks below a unit, and reports whether it went everywhere.
+func (w *Walker) explore(unit Unit, end int, budget uint64, arrive func() bool) bool {
+	w.end, w.arrive, w.budget = end, arrive, w.tries+min(budget, math.MaxInt64)
+	w.board.goTo(unit)
+	return w.walk(len(unit))
+}
+
+func (w *Walker) walk(depth int) bool {
+	if w.nodes[depth]++; depth >= w.end {
+		return w.arrive()
 	}
-}
-
-// arrive counts a node, and reports whether there is more to do below it.
-func (w *walker) arrive(depth int) bool {
-	w.nodes[depth]++
-	if depth < len(w.plan.steps) {
+	b := w.board
+	low, high := b.enter(depth)
+	if low > high {
 		return true
 	}
-	w.stopped = w.stopped || w.visit != nil && !w.visit()
-	return false
-}
-
-func (w *walker) poll() {
-	if w.tries++; w.tries%pollEvery == 0 && w.ctx.Err() != nil {
-		w.stopped = true
+	before := len(b.used)
+	try := func(x int64) bool {
+		if w.tries++; w.tries > w.budget || w.tries%pollEvery == 0 && w.ctx.Err() != nil {
+			return false
+		}
+		if !b.take(depth, x) {
+			return true
+		}
+		more := w.walk(depth + 1)
+		b.undo(before)
+		return more
 	}
+	if w.first == nil {
+		return b.candidates(depth, low, high, try)
+	}
+	first := min(max(w.first(depth, low, high), low), high)
+	return b.candidates(depth, first, high, try) && b.candidates(depth, low, first-1, try)
 }
 
-func (w *walker) walkWide(depth int) {
-	if !w.arrive(depth) {
+// values returns the cells of a full board.
+func (w *Walker) values() []int64 {
+	cells := slices.Clone(w.board.levels)
+	for i, level := range cells {
+		cells[i] = w.board.plan.sys.Value(level)
+	}
+	return cells
+}
+
+// Squares calls yield on one square of each orbit in a unit, which may be nil for
+// the whole tree, until it returns false or budget levels have been tried. It
+// reports whether there are no more.
+func (w *Walker) Squares(unit Unit, budget uint64, yield func(cells []int64) bool) bool {
+	return w.explore(unit, len(w.nodes)-1, budget, func() bool { return yield(w.values()) })
+}
+
+// SquaresFrom is like Squares for the whole tree, but begins at the orbit of a
+// given answer. Answers lie thickest near each other.
+func (w *Walker) SquaresFrom(answer []int64, budget uint64, yield func(cells []int64) bool) bool {
+	p := w.board.plan
+	for _, symmetry := range p.symmetries {
+		image := symmetry.Apply(answer)
+		if !slices.ContainsFunc(p.steps, func(s step) bool {
+			return slices.ContainsFunc(s.ascents, func(a system.Ascent) bool { return image[a.Low] > image[a.High] })
+		}) {
+			w.first = func(depth int, _, _ int64) int64 { return p.sys.LevelOf(image[p.steps[depth].cell]) }
+			break
+		}
+	}
+	defer func() { w.first = nil }()
+	return w.Squares(nil, budget, yield)
+}
+
+// SquaresAtRandom is like Squares for the whole tree, but each step begins at a random level.
+func (w *Walker) SquaresAtRandom(random *rand.Rand, budget uint64, yield func(cells []int64) bool) bool {
+	w.first = func(_ int, low, high int64) int64 {
+		if first, end := w.board.indexes(low, high); first < end {
+			return w.board.levelAt(first + random.Int64N(end-first))
+		}
+		return low
+	}
+	defer func() { w.first = nil }()
+	return w.Squares(nil, budget, yield)
+}
+
+// AllSquares is like Squares with no budget, and often faster. Unless the plan is
+// sorted, its order is another. After yield has stopped it, the walker is spent.
+func (w *Walker) AllSquares(unit Unit, yield func(cells []int64) bool) {
+	p := w.board.plan
+	if sweep := p.sweep(); sweep == nil || sweep.cells == nil || p.sorted || len(unit) == len(p.steps) {
+		w.Squares(unit, math.MaxUint64, yield)
 		return
 	}
-	s, before := &w.plan.steps[depth], len(w.used)
-	for x := range w.candidates(s) {
-		if w.poll(); w.stopped {
-			return
+	w.sweepBelow(unit, func(s *state) bool {
+		cells := slices.Clone(p.start.levels)
+		for cell, level := range cells {
+			if level < 0 {
+				level = int64(w.sweeper.cells[cell].of(s))
+			}
+			cells[cell] = p.sys.Value(level)
 		}
-		if w.take(s, x) {
-			w.walkWide(depth + 1)
-			w.undo(before)
-		}
-	}
+		return yield(cells)
+	})
 }
+
+func (w *Walker) sweepBelow(unit Unit, arrive func(*state) bool) {
+	if w.sweeper == nil {
+		w.sweeper = w.board.plan.sweep().newSweeper(w.ctx, w.nodes)
+	}
+	depth := max(w.sweeper.from, len(unit))
+	w.sweeper.arrive = arrive
+	w.explore(unit, depth, math.MaxUint64, func() bool { return w.sweeper.feed(depth, w.board) })
+	w.sweeper.finish()
+}
+
+// Count returns the number of squares in a unit. The units add up to the total.
+func (w *Walker) Count(unit Unit) (uint64, error) {
+	p, last := w.board.plan, len(w.nodes)-1
+	before := w.nodes[last]
+	if p.sweep() == nil || len(unit) == last {
+		w.explore(unit, last, math.MaxUint64, func() bool { return true })
+	} else {
+		w.sweepBelow(unit, nil)
+	}
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return (w.nodes[last] - before) * uint64(len(p.symmetries)), nil
+}
+
+// Nodes returns how many boards the walker has reached with 0, 1, 2, … steps made.
+func (w *Walker) Nodes() []uint64 { return w.nodes }
+
+// Tries returns how many levels the walker has tried, which is what budgets count.
+func (w *Walker) Tries() uint64 { return w.tries }

@@ -54,6 +54,13 @@ func (b *Bar) Set(label string, done, total int64) {
 	b.label, b.done, b.total = label, done, total
 }
 
+// Raise is Set for work that has several measures: it never moves the bar back.
+func (b *Bar) Raise(label string, done, total int64) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.label, b.done, b.total = label, max(b.done, done), total
+}
+
 // Close erases the bar.
 func (b *Bar) Close() {
 	if b.close != nil {

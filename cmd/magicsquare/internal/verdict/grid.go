@@ -8,15 +8,12 @@ import (
 	"github.com/magicsquare/magicsquare"
 )
 
-// maxGridWidth is the widest grid that is worth showing on a terminal.
-const maxGridWidth = 120
-
 // drawGrid shows the square with its sums in the margins: the rows' on the right,
 // the columns' below, and the diagonals' in the corners where they end. A star
 // marks each wrong sum, and each cell that is repeated, foreign or to be mended.
-func drawGrid(square magicsquare.Square, report magicsquare.Report, kind magicsquare.Kind, colour bool) string {
+func drawGrid(square magicsquare.Square, report magicsquare.Report, kind magicsquare.Kind, style Style) string {
 	n := square.Order()
-	if n > maxGridWidth/4 {
+	if n > style.Columns/4 {
 		return ""
 	}
 	rows, columns, diagonals := make([]big.Int, n), make([]big.Int, n), make([]big.Int, 2)
@@ -30,12 +27,12 @@ func drawGrid(square magicsquare.Square, report magicsquare.Report, kind magicsq
 			}
 		}
 	}
-	if (n+2)*(width+2)+4 > maxGridWidth {
+	if (n+2)*(width+2)+4 > style.Columns {
 		return ""
 	}
 	entry := func(text string, wrong bool) string {
 		switch text = fmt.Sprintf(" %*s", width, text); {
-		case wrong && colour:
+		case wrong && style.Colour:
 			return "\x1b[1;31m" + text + "*\x1b[0m"
 		case wrong:
 			return text + "*"

@@ -27,6 +27,7 @@ type Summary struct {
 	// problem is the one that every valid square so far answers. Its order is 0
 	// before the first, and -1 if there is no such problem worth enumerating.
 	problem magicsquare.Problem
+	mixed   bool
 }
 
 // NewSummary returns an empty Summary.
@@ -48,7 +49,7 @@ func (s *Summary) Judge(_ context.Context, place Place, square magicsquare.Squar
 		s.problem = s.problemOf(square)
 	}
 	if s.problem.Order > 0 && s.problem.Check(square) != nil {
-		s.problem.Order = -1
+		s.problem.Order, s.mixed = -1, true
 	}
 	return true, nil
 }
@@ -126,6 +127,8 @@ func (s *Summary) describe(r summaryRecord) string {
 	}
 	fmt.Fprintf(&text, "\n%s up to rotation and reflection\n", words.Number(r.Classes))
 	switch {
+	case s.mixed:
+		text.WriteString("missing classes are not listed, since the squares differ in order or values\n")
 	case r.Missing == nil:
 	case *r.Missing == 0:
 		fmt.Fprintf(&text, "no class is missing, for the values %v\n", s.problem.Values)

@@ -24,8 +24,9 @@ const (
 // A Style says how to print.
 type Style struct {
 	JSON bool
-	// Grid shows a square that fails, with its faults marked.
-	Grid, Colour bool
+	// Columns is the room for drawing a square that fails, and 0 for none.
+	Columns int
+	Colour  bool
 }
 
 // A Place is where a square was read. Shown is the file's name for people.
@@ -100,8 +101,8 @@ func (p *Printer) praise(square magicsquare.Square, report magicsquare.Report, n
 func (p *Printer) blame(square magicsquare.Square, report magicsquare.Report) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\n", headline(p.rules, square, report))
-	if p.style.Grid {
-		text.WriteString(drawGrid(square, report, p.rules.Kind, p.style.Colour))
+	if grid := drawGrid(square, report, p.rules.Kind, p.style); strings.Contains(grid, "*") {
+		text.WriteString(grid)
 	}
 	for _, problem := range report.Problems(listedInText) {
 		fmt.Fprintf(&text, "  %s\n", problem)

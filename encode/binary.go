@@ -1,6 +1,26 @@
 package encode
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+// inBinary emits an equation between levels as one between their binary digits.
+func (d digits) inBinary(e *emitter, equation system.Equation) {
+	terms, total := make([]Term, 0, len(equation.Terms)*d.places()), equation.Total
+	for _, t := range equation.Terms {
+		for place := range d.places() {
+			if weight, digit := t.Coef<<place, d.atLeast(t.Cell, place, 1); weight > 0 {
+				terms = append(terms, Term{weight, digit})
+			} else {
+				terms = append(terms, Term{-weight, -digit})
+				total -= weight
+			}
+		}
+	}
+	equality(e, terms, total)
+}
 
 const (
 	// maxWeightSum is what solvers can be trusted with: gophersat keeps a

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode"
+)
+
+var decodeCommand = command{
+	name:      "decode",
+	arguments: "FORMULA [ANSWER]",
+	summary:   "Turn a solver's answer back into checked squares",
+	examples: []string{
+		"cadical m.cnf | magicsquare decode m.cnf",
+		"minisat m.cnf m.out; magicsquare decode m.cnf m.out",
+		"clasp -n 0 --quiet=0 m.opb | magicsquare decode m.opb --format line",
+	},
+	define: defineDecode,
+}
+
+func defineDecode(flags *pflag.FlagSet, env *environment) action {
+	format := defineFormatFlag(flags, magicsquare.Grid)
+	return func(ctx context.Context, args []string) error {
+		if len(args) == 0 || len(args) > 2 {
+			return errors.New("decode takes the exported formula, and then the solver's answer")
+		}
+		answers, err := orStdin(args[1:], "the answer is missing: name its file, or pipe the solver's output in")
+		if err != nil {
+			return err
+		}
+		if args[0] == stdinName && answers[0] == stdinName {
+			return errors.New("the formula and the answer cannot both be standard input")
+		}
+		return env.output(ctx, func(out io.Writer) error {
+			return withInput(args[0], func(formula *os.File) error {
+				return withInput(answers[0], func(answer *os.File) error {
+					err := stream(magicsquare.NewWriter(out, *format), encode.Decode(formula, answer), math.MaxInt64, func(int64) {})
+					if bad, ok := errors.AsType[*encode.DecodeError](err); ok {
+						if bad.InFormula {
+							return faultAt(args[0], bad.Line, err)
+						}
+						return faultAt(answers[0], bad.Line, err)
+					}
+					return err
+				})
+			})
+		})
+	}
+}

@@ -1,0 +1,152 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+
+	"github.com/spf13/pflag"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/verdict"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+var solveCommand = command{
+	name:      "solve",
+	arguments: "FILE|N",
+	summary:   "Complete a partly filled square, or find any one",
+	examples: []string{
+		"echo '12 . 27 / . . 6 / . 18 .' | magicsquare solve --values 1..99",
+		"magicsquare solve 7 --seed 42",
+	},
+	define: defineSolve,
+}
+
+func defineSolve(flags *pflag.FlagSet, env *environment) action {
+	stated := defineProblemFlags(flags)
+	engine := defineEngineFlags(flags)
+	seed := defineSeedFlag(flags, "find a random square, the same for the same `S`")
+	format := defineFormatFlag(flags, magicsquare.Grid)
+	asJSON := flags.Bool("json", false, "report as a line of JSON")
+	return func(ctx context.Context, args []string) error {
+		if *asJSON && flags.Changed("format") {
+			return errJSONAndFormat
+		}
+		problems, err := problemsToSolve(stated, args)
+		if err != nil {
+			return err
+		}
+		options := engine.options()
+		if flags.Changed("seed") {
+			options = append(options, solve.WithSeed(uint64(*seed)))
+		}
+		if env.timeout > 0 {
+			options = append(options, solve.Force())
+		}
+		return env.output(ctx, func(out io.Writer) (status error) {
+			w := magicsquare.NewWriter(out, *format)
+			for _, problem := range problems {
+				bar := env.progressBar(true)
+				c, err := solve.Complete(ctx, problem, options...)
+				if bar.Close(); is[*solve.OutOfReachError](err) {
+					return fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
+				} else if err != nil {
+					return err
+				}
+				if *asJSON {
+					err = json.NewEncoder(out).Encode(newSolveReport(c))
+				} else {
+					err = printCompletion(w, c)
+				}
+				if err != nil {
+					return err
+				}
+				if c.Status == solve.None {
+					status = exitStatus(exitNo)
+				}
+			}
+			return status
+		})
+	}
+}
+
+var (
+	errJSONAndFormat = errors.New("--json reports on the answer, and --format prints it: give one")
+	looksLikeOrder   = regexp.MustCompile(`^[-+]?[\d,]+$`)
+)
+
+// problemsToSolve takes an argument as the order if it is a number, and otherwise as the file of givens.
+func problemsToSolve(stated *problemFlags, args []string) ([]magicsquare.Problem, error) {
+	if len(args) > 0 && looksLikeOrder.MatchString(args[0]) || len(args) == 0 && stated.givenFile != "" {
+		return stated.all(args)
+	}
+	names, err := orStdin(args, "there is nothing to solve: name a file with a partly filled square, or give an order")
+	switch {
+	case err != nil:
+		return nil, err
+	case len(names) > 1 || stated.givenFile != "":
+		return nil, errors.New("solve takes one file of givens")
+	}
+	stated.givenFile = names[0]
+	return stated.all(nil)
+}
+
+type solveReport struct {
+	Status   solve.Status   `json:"status"`
+	Square   [][]int64      `json:"square,omitempty"`
+	Engine   solve.Engine   `json:"engine"`
+	Reason   string         `json:"reason,omitempty"`
+	Conflict []verdict.Cell `json:"conflict,omitempty"`
+	Minimal  *bool          `json:"conflict_minimal,omitempty"`
+}
+
+func newSolveReport(c solve.Completion) solveReport {
+	report := solveReport{Status: c.Status, Square: c.Square.Rows(), Engine: c.Engine, Reason: c.Reason, Conflict: verdict.Cells(c.Conflict)}
+	if len(c.Conflict) > 0 {
+		report.Minimal = &c.Minimal
+	}
+	return report
+}
+
+// printCompletion puts only the square on stdout, which must read back as one.
+func printCompletion(w *magicsquare.Writer, c solve.Completion) error {
+	if c.Status == solve.None {
+		warn(os.Stderr, errors.New(c.Reason+describeConflict(c)))
+		return nil
+	}
+	if err := errors.Join(w.Write(c.Square), w.Flush()); err != nil {
+		return err
+	}
+	_, _ = fmt.Fprintf(os.Stderr, "%s (engine: %s)\n", map[solve.Status]string{
+		solve.Unique:   "This is the only solution",
+		solve.Multiple: "There are other solutions too",
+		solve.Found:    "Whether there are other solutions could not be settled quickly",
+	}[c.Status], c.Engine)
+	return nil
+}
+
+func describeConflict(c solve.Completion) (text string) {
+	const listed = 30
+	switch {
+	case len(c.Conflict) == 0:
+		return ""
+	case len(c.Conflict) == 1:
+		text = "\nThis given is at fault:"
+	case c.Minimal:
+		text = "\nThese givens conflict, and would not with any one dropped:"
+	default:
+		text = "\nThese givens conflict, and perhaps fewer of them do:"
+	}
+	for _, g := range c.Conflict[:min(len(c.Conflict), listed)] {
+		text += fmt.Sprintf("\n  %d at %v", g.Value, g.Cell)
+	}
+	if more := len(c.Conflict) - listed; more > 0 {
+		text += fmt.Sprintf("\n  and %d more, which --json lists", more)
+	}
+	return text
+}

@@ -1,0 +1,150 @@
+package encode
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/magicsquare/magicsquare"
+)
+
+// The record is the comments that say which problem a file states. Users keep
+// these files, so every version of it must stay readable.
+const (
+	recordWord    = "magicsquare"
+	recordVersion = 1
+	itemsPerLine  = 16
+)
+
+func (f *Formula) writeRecord(out *bufio.Writer, comment string) {
+	note := func(key, value string) {
+		_, _ = out.WriteString(strings.TrimSpace(comment+" "+recordWord+" "+key+" "+value) + "\n")
+	}
+	sys := f.system
+	note("version", strconv.Itoa(recordVersion))
+	note("order", strconv.Itoa(sys.Order))
+	note("kind", sys.Problem.Kind.String())
+	for items := range slices.Chunk(strings.Split(sys.Values.String(), ","), itemsPerLine) {
+		note("values", strings.Join(items, ","))
+	}
+	if sys.Problem.Sum != nil {
+		note("sum", fmt.Sprint(*sys.Problem.Sum))
+	}
+	for _, g := range sys.Givens {
+		note("given", fmt.Sprint(g.Cell/sys.Order+1, g.Cell%sys.Order+1, sys.Values.At(g.Index)))
+	}
+	for _, a := range f.ascents {
+		note("less", fmt.Sprint(a.Low/sys.Order+1, a.Low%sys.Order+1, a.High/sys.Order+1, a.High%sys.Order+1))
+	}
+	note("encoding", string(f.encoding))
+	note("end", "")
+}
+
+// A header is what the beginning of an exported file says.
+type header struct {
+	formula                *Formula
+	variables, constraints int
+}
+
+var opening = regexp.MustCompile(`^(?:p\s+cnf\s+(\d{1,10})\s+(\d{1,18})|\*\s*#variable=\s*(\d{1,10})\s+#constraint=\s*(\d{1,18}))`)
+
+// readHeader reads as far as the end of the record.
+func readHeader(r io.Reader) (header, error) {
+	var (
+		h      header
+		record record
+	)
+	lines := bufio.NewScanner(asUTF8(r))
+	for line := 1; lines.Scan(); line++ {
+		text := strings.TrimSpace(lines.Text())
+		words := strings.Fields(text)
+		if counts := opening.FindStringSubmatch(text); counts != nil {
+			h.variables, _ = strconv.Atoi(counts[1] + counts[3])
+			h.constraints, _ = strconv.Atoi(counts[2] + counts[4])
+			continue
+		}
+		switch {
+		case len(words) > 0 && words[0] != "c" && words[0][0] != '*':
+			return header{}, record.unfinished()
+		case len(words) < 3 || words[1] != recordWord:
+		case words[2] == "end" && record.version > 0:
+			var err error
+			if h.formula, err = record.formula(); err == nil && (h.variables < h.formula.cellVariables() || h.variables > maxVariables) {
+				err = errors.New("its count of variables does not fit its problem")
+			}
+			if err != nil {
+				return header{}, &DecodeError{InFormula: true, Reason: "the formula has been changed: " + err.Error()}
+			}
+			return h, nil
+		default:
+			if err := record.add(words[2], words[3:]); err != nil {
+				return header{}, &DecodeError{InFormula: true, Line: line, Reason: err.Error()}
+			}
+		}
+	}
+	if err := lines.Err(); err != nil && !errors.Is(err, bufio.ErrTooLong) {
+		return header{}, err
+	}
+	return header{}, record.unfinished()
+}
+
+type record struct {
+	version int64
+	problem magicsquare.Problem
+	options Options
+	values  []string
+}
+
+func (r *record) unfinished() error {
+	if r.version > 0 {
+		return &DecodeError{InFormula: true, Reason: "the formula is cut off within the comments that record its problem"}
+	}
+	return &DecodeError{InFormula: true, Reason: "this is not a formula that magicsquare exported: no comments record its problem"}
+}
+
+func (r *record) add(key string, words []string) (err error) {
+	var n []int64
+	for _, word := range words {
+		if number, err := strconv.ParseInt(word, 10, 64); err == nil {
+			n = append(n, number)
+		}
+	}
+	has := func(count int) bool { return len(words) == count && len(n) == count }
+	index := func(i int) int { return int(min(max(n[i], 0), magicsquare.MaxOrder+1)) }
+	cell := func(i int) magicsquare.Cell { return magicsquare.Cell{Row: index(i) - 1, Col: index(i+1) - 1} }
+	switch {
+	case key == "version" && has(1):
+		if r.version = n[0]; r.version > recordVersion {
+			err = fmt.Errorf("the formula has version %d, and needs a later release of magicsquare", r.version)
+		}
+	case r.version == 0: // somebody's own comment
+	case key == "order" && has(1):
+		r.problem.Order = index(0)
+	case key == "kind" && len(words) == 1:
+		r.problem.Kind, err = magicsquare.ParseKind(words[0])
+	case key == "values" && len(words) == 1:
+		r.values = append(r.values, words[0])
+	case key == "sum" && has(1):
+		r.problem.Sum = &n[0]
+	case key == "given" && has(3):
+		r.problem.Givens = append(r.problem.Givens, magicsquare.Given{Cell: cell(0), Value: n[2]})
+	case key == "less" && has(4):
+		r.options.Ascending = append(r.options.Ascending, [2]magicsquare.Cell{cell(0), cell(2)})
+	case key == "encoding": // for people: the cells are numbered alike in all
+	default:
+		err = fmt.Errorf("the record of the problem is damaged at %.40q", key)
+	}
+	return err
+}
+
+func (r *record) formula() (f *Formula, err error) {
+	if r.problem.Values, err = magicsquare.ParseValues(strings.Join(r.values, ",")); err != nil {
+		return nil, err
+	}
+	return state(r.problem, r.options)
+}

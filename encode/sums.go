@@ -1,0 +1,54 @@
+package encode
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+// SumsOf yields a small formula for each sum that the problem demands of the
+// square: the digits of the cells concerned, asserted, and the same equation
+// that a [Formula] puts on them. All are satisfiable exactly when all the sums
+// hold. They leave out that the values differ, and so grow as n² log n in all,
+// where a Formula grows as n⁴.
+func SumsOf(problem magicsquare.Problem, square magicsquare.Square) (iter.Seq[iter.Seq[Constraint]], error) {
+	sys, err := system.New(problem)
+	if err != nil {
+		return nil, err
+	}
+	if square.Order() != sys.Order {
+		return nil, fmt.Errorf("the square has order %d, not %d", square.Order(), sys.Order)
+	}
+	levels := square.Cells()
+	for cell, value := range levels {
+		if _, ok := sys.Values.Index(value); !ok {
+			return nil, fmt.Errorf("%d is not among the values %.60s", value, sys.Values)
+		}
+		levels[cell] = sys.LevelOf(value)
+	}
+	return func(yield func(iter.Seq[Constraint]) bool) {
+		for equation := range sys.Equations() {
+			if !yield(asserted(equation, levels, sys.Top())) {
+				return
+			}
+		}
+	}, nil
+}
+
+// asserted states an equation over variables of its own, fixed to the levels.
+func asserted(equation system.Equation, levels []int64, top int64) iter.Seq[Constraint] {
+	return func(yield func(Constraint) bool) {
+		e := &emitter{yield: yield}
+		d := newDigits(e, len(equation.Terms), top, 2)
+		local := system.Equation{Total: equation.Total}
+		for i, t := range equation.Terms {
+			local.Terms = append(local.Terms, system.Term{Cell: i, Coef: t.Coef})
+			for place := range d.places() {
+				e.clause(d.atLeast(i, place, 1) * Lit(2*(levels[t.Cell]>>place&1)-1))
+			}
+		}
+		d.inBinary(e, local)
+	}
+}

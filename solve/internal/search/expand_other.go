@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package search
+
+func fastestExpander() expander { return expandPlainly }

@@ -1,0 +1,88 @@
+package search
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/oracle"
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+func planFor(t *testing.T, p magicsquare.Problem) *Plan {
+	t.Helper()
+	sys, err := system.New(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if sys.Refute() != nil {
+		return nil
+	}
+	plan, err := NewPlan(sys, Orbits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plan
+}
+
+// Small trees get no sweep by themselves, so this test claims that they are large.
+func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
+	upTo := func(last int64) magicsquare.Values { v, _ := magicsquare.Range(1, last, 1); return v }
+	problems := []magicsquare.Problem{
+		{Order: 4}, {Order: 3, Values: upTo(63)}, {Order: 3, Kind: magicsquare.Semi, Values: upTo(17)},
+		{Order: 4, Kind: magicsquare.Pandiagonal, Values: upTo(26)}, {Order: 5, Kind: magicsquare.Associative}, {Order: 5, Kind: magicsquare.Ultra, Values: upTo(37)},
+		{Order: 4, Kind: magicsquare.Associative, Values: upTo(63), Sum: new(int64(40))},
+		{Order: 4, Kind: magicsquare.MostPerfect, Values: upTo(63), Sum: new(int64(200))},
+	}
+	for seed := range uint64(900) {
+		p := oracle.RandomProblem(seed, 3+int(seed%3))
+		p.Givens = p.Givens[:len(p.Givens)*4/5]
+		problems = append(problems, p)
+	}
+	swept := 0
+	for _, p := range problems {
+		plan := planFor(t, p)
+		if plan == nil {
+			continue
+		}
+		if plan.cost = math.Inf(1); plan.sweep() == nil || plan.Work(nil, 1e9) > 3e6 {
+			continue
+		}
+		swept++
+		var want, first [][]int64
+		plan.NewWalker(t.Context()).Squares(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
+		for _, expand := range []expander{expandPlainly, fastestExpander()} {
+			var got [][]int64
+			w := plan.NewWalker(t.Context())
+			w.sweeper = plan.sweep().newSweeper(t.Context(), w.nodes)
+			w.sweeper.expand = expand
+			count, _ := w.Count(nil)
+			w.AllSquares(nil, func(cells []int64) bool { got = append(got, cells); return true })
+			if first == nil {
+				first = slices.Clone(got)
+			}
+			sameOrder := slices.EqualFunc(got, first, slices.Equal)
+			slices.SortFunc(got, slices.Compare)
+			slices.SortFunc(want, slices.Compare)
+			if int(count) != len(want)*len(plan.symmetries) || !slices.EqualFunc(got, want, slices.Equal) || !sameOrder {
+				t.Fatalf("counted %d and listed %d orbits, want %d orbits: %s", count, len(got), len(want), oracle.Describe(p))
+			}
+		}
+	}
+	if swept < 100 {
+		t.Errorf("only %d problems were swept", swept)
+	}
+}
+
+func TestSamplingComesNearTheWork(t *testing.T) {
+	pool, _ := magicsquare.Range(1, 700, 1)
+	for _, p := range []magicsquare.Problem{{Order: 4}, {Order: 5, Kind: magicsquare.Associative}, {Order: 3, Values: pool, Sum: new(int64(900))}} {
+		plan := planFor(t, p)
+		w := plan.NewWalker(t.Context())
+		w.Squares(nil, math.MaxUint64, func([]int64) bool { return true })
+		if ratio := plan.Work(nil, math.Inf(1)) / float64(w.Tries()); ratio < 0.6 || ratio > 1.6 || float64(w.Tries()) > plan.MostWork() {
+			t.Errorf("%s: the estimate is %.2f of the work", oracle.Describe(p), ratio)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+// maxListed is the most levels that are worth holding in a list. A longer pool is
+// a progression.
+const maxListed = 1 << 20
+
+// A start is the square before the first step, and the levels that it leaves.
+type start struct {
+	// levels is indexed by cell, and is -1 for the open ones, which open counts.
+	levels []int64
+	open   int
+	top    int64
+	// left lists the levels that are left, unless there are too many. Then they
+	// are all those up to top that are not taken.
+	left  []int64
+	taken map[int64]bool
+	// dense means that the levels left are close enough together for bit sets.
+	dense bool
+	// least[k] and most[k] bound the sum of k of them.
+	least, most []int64
+}
+
+func newStart(sys *system.System, forced []system.Formula) *start {
+	s := &start{levels: sys.GivenLevels(), top: sys.Top(), taken: map[int64]bool{}, least: []int64{0}, most: []int64{0}}
+	for _, f := range forced {
+		if f.Cell != sys.SumVariable() {
+			s.levels[f.Cell] = f.Constant.Int64() / f.Divisor
+		}
+	}
+	for _, level := range s.levels {
+		if level < 0 {
+			s.open++
+		} else {
+			s.taken[level] = true
+		}
+	}
+	if sys.Values.Len()-len(s.taken) <= maxListed {
+		s.left = slices.DeleteFunc(sys.Levels(), func(level int64) bool { return s.taken[level] })
+		s.taken, s.dense = nil, s.top/64 <= int64(len(s.left))/2
+	}
+	for k := range s.open {
+		low, high := int64(k), s.top-int64(k)
+		if s.taken == nil {
+			low, high = s.left[k], s.left[len(s.left)-1-k]
+		}
+		s.least, s.most = append(s.least, s.least[k]+low), append(s.most, s.most[k]+high)
+	}
+	return s
+}
+
+// sumRange bounds the line sum, since the rows hold all the cells.
+func (s *start) sumRange(order int) (least, most int64) {
+	n, whole, rest := int64(order), int64(0), int64(0)
+	for _, level := range s.levels {
+		if level >= 0 {
+			whole, rest = whole+level/n, rest+level%n
+		}
+	}
+	return whole + (rest+s.least[s.open]+n-1)/n, whole + (rest+s.most[s.open])/n
+}

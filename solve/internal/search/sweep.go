@@ -1,0 +1,229 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+const (
+	maxLanes = 32
+	// noLevel is a bit that no free set has, so a sweep takes levels below it.
+	noLevel = 63
+	// A sweep pays for its tables from minSweptNodes on, and for its probes from minProbedNodes.
+	minSweptNodes  = 10_000
+	minProbedNodes = 200_000
+	maxProbes      = 3
+)
+
+// A sweep is the last steps of a plan, compiled for a sweeper.
+//
+// Each formula is kept as a running total in one byte, its lane, so that a step
+// updates them all in one vector addition. Working modulo 256 is exact at the leaves:
+// there every cell has a true level and every equation holds modulo 256, and
+// bytesSuffice demands that no line can be off by as much as that. Halving would
+// lose a bit, so a formula with an even divisor must fit in a byte by itself.
+type sweep struct {
+	plan *Plan
+	from int
+	// lanes has each lane's coefficient for each step's free cell.
+	lanes  [][]int64
+	stages []stage // indexed by depth
+	// cells can read back every cell that is open at the start, unless it is nil.
+	cells []reading
+}
+
+// A stage is a step, and what comes before it.
+type stage struct {
+	// Before the step: the last filters give its candidates. Those before them are
+	// probes, which must leave some for cells that are filled later.
+	filters []filter
+	// The step itself: add[x] is what level x adds to the lanes.
+	add     [64][maxLanes]uint8
+	forced  []reading
+	ascents [][2]reading
+}
+
+// A filter keeps the levels x for which a forced cell is free: those in the free
+// set, or its mirror, rotated by factor × lane + offset.
+type filter struct {
+	lane, factor, offset, mirrored uint8
+	// restart is -1 at the end of a probe, and otherwise 0.
+	restart int8
+}
+
+// A reading turns a lane into a cell's level, or noLevel.
+type reading struct {
+	lane   uint8
+	levels *[256]uint8
+}
+
+// newSweep returns nil if the plan does not suit one. It takes as many of the last
+// steps as it has lanes for.
+func newSweep(p *Plan, elimination *system.Elimination) *sweep {
+	if !p.start.dense || p.start.top >= noLevel || p.cost < minSweptNodes || !bytesSuffice(p.sys) {
+		return nil
+	}
+	s := &sweep{plan: p, from: len(p.steps), stages: make([]stage, len(p.steps)+1)}
+	for s.from > 0 {
+		if lanes := len(s.lanes); !s.compile(s.from - 1) {
+			s.lanes = s.lanes[:lanes]
+			break
+		}
+		s.from--
+	}
+	if s.from == len(p.steps) {
+		return nil
+	}
+	s.readAllCells()
+	if p.cost >= minProbedNodes {
+		s.addProbes(elimination.Clone())
+	}
+	for depth := range p.steps {
+		for x := range p.start.top + 1 {
+			for lane, coefs := range s.lanes {
+				s.stages[depth].add[x][lane] = uint8(coefs[depth] * x)
+			}
+		}
+	}
+	return s
+}
+
+func (s *sweep) readAllCells() {
+	cells, lanes := make([]reading, s.plan.sys.Cells), len(s.lanes)
+	for cell, level := range s.plan.start.levels {
+		var ok bool
+		if level >= 0 {
+			continue
+		}
+		if cells[cell], ok = s.read(cell); !ok {
+			s.lanes = s.lanes[:lanes]
+			return
+		}
+	}
+	s.cells = cells
+}
+
+func bytesSuffice(sys *system.System) bool {
+	most := int64(max(sys.Order, 4)) * sys.Top()
+	return most < 256 || sys.SumKnown && sys.Order >= 4 && max(sys.Sum, most-sys.Sum) < 256
+}
+
+func (s *sweep) compile(depth int) bool {
+	step, stage := &s.plan.steps[depth], &s.stages[depth]
+	ok := true
+	read := func(cell int) reading {
+		r, found := s.read(cell)
+		ok = ok && found
+		return r
+	}
+	for _, f := range step.forced {
+		stage.forced = append(stage.forced, read(f.cell))
+	}
+	for _, a := range step.ascents {
+		stage.ascents = append(stage.ascents, [2]reading{read(a.Low), read(a.High)})
+	}
+	stage.filters = s.filters(step.forced, depth)
+	return ok
+}
+
+// coefs returns the formula's terms by step.
+func (s *sweep) coefs(f formula) []int64 {
+	coefs := make([]int64, len(s.plan.steps))
+	for _, t := range f.terms {
+		coefs[slices.IndexFunc(s.plan.steps, func(other step) bool { return other.cell == t.Cell })] = t.Coef
+	}
+	return coefs
+}
+
+// laneFor finds or makes a lane that, times sign, has the coefficients until the
+// given depth. sign is 0 if there is no room.
+func (s *sweep) laneFor(coefs []int64, until int) (lane uint8, sign int64) {
+	for lane, other := range s.lanes {
+		for _, sign := range [2]int64{1, -1} {
+			if slices.EqualFunc(coefs[:until], other[:until], func(a, b int64) bool { return a == sign*b }) {
+				return uint8(lane), sign
+			}
+		}
+	}
+	if len(s.lanes) == maxLanes {
+		return 0, 0
+	}
+	s.lanes = append(s.lanes, coefs)
+	return uint8(len(s.lanes) - 1), 1
+}
+
+func (s *sweep) read(cell int) (r reading, ok bool) {
+	f, depth := formula{slope: 1, divisor: 1}, 0
+	for d, step := range s.plan.steps {
+		if i := slices.IndexFunc(step.forced, func(f formula) bool { return f.cell == cell }); i >= 0 {
+			f, depth = step.forced[i], d
+		} else if step.cell == cell {
+			depth = d
+		}
+	}
+	coefs, top := s.coefs(f), s.plan.start.top
+	coefs[depth] = f.slope
+	least, most := f.constant, f.constant
+	for _, coef := range coefs {
+		least, most = least+min(coef, 0)*top, most+max(coef, 0)*top
+	}
+	if f.divisor%2 == 0 && max(most, f.divisor*top)-min(least, 0) >= 256 {
+		return reading{}, false
+	}
+	lane, sign := s.laneFor(coefs, len(coefs))
+	r = reading{lane, (*[256]uint8)(slices.Repeat([]uint8{noLevel}, 256))}
+	for _, level := range s.plan.start.left {
+		r.levels[uint8(sign*(f.divisor*level-f.constant))] = uint8(level)
+	}
+	return r, sign != 0
+}
+
+// filters covers those formulas of a step that are a shift of its free cell.
+func (s *sweep) filters(forced []formula, depth int) (filters []filter) {
+	for _, f := range forced {
+		if f.divisor != 1 || max(f.slope, -f.slope) != 1 {
+			continue
+		}
+		switch lane, sign := s.laneFor(s.coefs(f), depth); {
+		case sign == 0:
+		case f.slope == 1:
+			filters = append(filters, filter{lane, uint8(sign), uint8(f.constant), 0, 0})
+		default:
+			filters = append(filters, filter{lane, uint8(-sign), uint8(63 - f.constant), 1, 0})
+		}
+	}
+	return filters
+}
+
+// addProbes finds, at each depth, other cells that could be filled next and would
+// force more. If one has no candidate, the board is a dead end.
+func (s *sweep) addProbes(elimination *system.Elimination) {
+	p := s.plan
+	for depth, next := range p.steps {
+		covered := map[int]bool{next.cell: true}
+		for _, f := range next.forced {
+			covered[f.cell] = true
+		}
+		stage, probes := &s.stages[depth], 0
+		for _, cell := range p.sys.OpenCells() {
+			if depth < s.from || covered[cell] || !elimination.IsOpen(cell) || probes == maxProbes {
+				continue
+			}
+			var forced []formula
+			trial := elimination.Clone()
+			for _, f := range trial.Fix(cell) {
+				if f.Cell != p.sys.SumVariable() && trial.Err() == nil && p.fitsInt64(f) {
+					forced, covered[f.Cell] = append(forced, p.fold(f, cell)), true
+				}
+			}
+			if slices.ContainsFunc(forced, func(f formula) bool { return len(f.terms) > 0 }) {
+				if filters := s.filters(forced, depth); len(filters) > 0 {
+					filters[len(filters)-1].restart = -1
+					stage.filters, probes = append(filters, stage.filters...), probes+1
+				}
+			}
+		}
+		elimination.Fix(next.cell)
+	}
+}
