@@ -1,7 +1,9 @@
 package solve
 
 import (
+	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve/internal/lineset"
+	"github.com/magicsquare/magicsquare/solve/internal/search"
 )
 
 // An Engine is a way to find squares.
@@ -17,6 +19,8 @@ const (
 	Search Engine = "search"
 	// Lineset counts magic and semi-magic squares of order 5 without building them.
 	Lineset Engine = "lineset"
+	// Anneal finds one large square by local search. It can never say that there is none.
+	Anneal Engine = "anneal"
 	// Construct cannot be asked for. It names a result that package construct built.
 	Construct Engine = "construct"
 )
@@ -35,6 +39,16 @@ const (
 	// linesetWork is about what a count with a few givens costs Lineset, in a search's tries.
 	linesetWork = 2e7
 )
+
+// EngineFor returns the engine that [Count] would use, or an [*EngineError] if the
+// one asked for cannot count such a problem.
+func EngineFor(problem magicsquare.Problem, asked Engine) (Engine, error) {
+	q, err := newQuestion(problem, search.Orbits)
+	if err != nil {
+		return "", err
+	}
+	return q.chooseEngine(counting, asked, "")
+}
 
 // chooseEngine is the one place where Auto is decided. It never returns other,
 // which lets a cross-check ask for the next best.

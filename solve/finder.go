@@ -130,7 +130,7 @@ func (f *finder) sweeping(ctx context.Context, keep func([]int64) bool, found *[
 	return racer{Search, func(budget uint64) ([]int64, bool) {
 		if plan == nil && budget >= 4*firstRound {
 			if plan, _ = planOf(f.System, search.Orbits); plan != nil {
-				cost = plan.Work(nil, 1e15) * plan.TimePerTry().Seconds() / timePerTry
+				cost = plan.Work(1e15) * plan.TimePerTry().Seconds() / timePerTry
 			}
 		}
 		if plan == nil || cost > 8*float64(budget) {

@@ -1,6 +1,6 @@
 package solve
 
-import "runtime"
+import "github.com/magicsquare/magicsquare/solve/internal/parallel"
 
 // An Option changes how a function works. Each says which functions heed it.
 type Option func(*settings)
@@ -23,9 +23,7 @@ func newSettings(options []Option) settings {
 			option(&s)
 		}
 	}
-	if s.threads < 1 {
-		s.threads = runtime.GOMAXPROCS(0)
-	}
+	s.threads = parallel.Threads(s.threads)
 	if s.progress == nil {
 		s.progress = func(Progress) {}
 	}
@@ -35,7 +33,7 @@ func newSettings(options []Option) settings {
 // WithEngine chooses the engine of [Count], [All] and [Complete]. The default is [Auto].
 func WithEngine(engine Engine) Option { return func(s *settings) { s.engine = engine } }
 
-// WithThreads limits how many threads [Count] and [All] keep busy. The default, and the
+// WithThreads limits how many threads [Count], [All] and [Estimate] keep busy. The default, and the
 // meaning of 0, is every core that the process may use. gophersat uses one.
 func WithThreads(threads int) Option { return func(s *settings) { s.threads = threads } }
 
@@ -60,5 +58,6 @@ func UpToSymmetry() Option { return func(s *settings) { s.upToSymmetry = true } 
 // Force makes [Count] and [Complete] go on however long they would take.
 func Force() Option { return func(s *settings) { s.force = true } }
 
-// WithSeed makes [Complete] find a random square, which is the same for the same seed.
+// WithSeed seeds [Estimate], and makes [Complete] find a random square. The same seed
+// gives the same result. The default is 1.
 func WithSeed(seed uint64) Option { return func(s *settings) { s.seed, s.seeded = seed, true } }

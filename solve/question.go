@@ -40,7 +40,7 @@ func planOf(sys *system.System, style search.Style) (plan *search.Plan, err erro
 // searchIsWithin reports whether the whole search should try no more than so many levels.
 func (q *question) searchIsWithin(work float64) bool {
 	plan, err := q.plan()
-	return err == nil && (plan.MostWork() <= work || plan.Work(nil, work) <= work)
+	return err == nil && (plan.MostWork() <= work || plan.Work(work) <= work)
 }
 
 // isNormal reports whether the problem asks for all squares of 1..n² of its kind.

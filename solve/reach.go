@@ -46,7 +46,7 @@ func (q *question) withinReach(engine Engine, s settings) error {
 		if plan.MostWork() <= perDay {
 			return nil
 		}
-		days := plan.Work(nil, longest*perDay) / perDay
+		days := plan.Work(longest*perDay) / perDay
 		if days <= 1 {
 			return nil
 		}

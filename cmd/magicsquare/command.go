@@ -9,7 +9,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/pflag"
 
@@ -24,46 +23,55 @@ type command struct {
 	examples                 []string
 	// define declares the command's flags, and returns the action that reads them.
 	define func(flags *pflag.FlagSet, env *environment) action
+	// subcommands, if there are any, take the place of define.
+	subcommands []command
 }
 
 func commands() []command {
-	return []command{countCommand, listCommand, solveCommand, constructCommand, checkCommand, exportCommand, decodeCommand}
+	return []command{
+		countCommand, listCommand, solveCommand, constructCommand, checkCommand,
+		exportCommand, decodeCommand, estimateCommand, jobCommand,
+	}
 }
 
 func run(args []string) error {
+	if len(args) > 0 && (args[0] == "--version" || args[0] == "version") {
+		return show(os.Stdout, "magicsquare "+version()+"\n")
+	}
+	top := command{subcommands: commands(), examples: []string{"magicsquare count 4", "magicsquare construct 6 | magicsquare check"}}
+	return top.run(args)
+}
+
+// dispatch runs the subcommand that the first argument names.
+func (c command) dispatch(args []string) error {
 	if len(args) == 0 {
-		_ = show(os.Stderr, overview())
+		_ = show(os.Stderr, c.overview())
 		return exitStatus(exitBadInput)
 	}
-	name, args := args[0], args[1:]
-	switch name {
-	case "--version", "version":
-		return show(os.Stdout, "magicsquare "+version()+"\n")
-	case "--help", "-h", "help":
-		if len(args) == 0 {
-			return show(os.Stdout, overview())
+	if args[0] == "--help" || args[0] == "-h" || args[0] == "help" {
+		if len(args) == 1 {
+			return show(os.Stdout, c.overview())
 		}
-		name, args = args[0], []string{"--help"}
+		args = append(slices.Clone(args[1:]), "--help")
 	}
 	var names []string
-	for _, c := range commands() {
-		if c.name == name {
-			return c.run(args)
+	for _, sub := range c.subcommands {
+		if names = append(names, sub.name); sub.name == args[0] {
+			sub.name = strings.TrimSpace(c.name + " " + sub.name)
+			return sub.run(args[1:])
 		}
-		names = append(names, c.name)
 	}
-	if strings.HasPrefix(name, "-") {
-		return fmt.Errorf("%s needs a command before it: the commands are %s", name, words.List(names))
+	if strings.HasPrefix(args[0], "-") {
+		return fmt.Errorf("%s needs a command before it: the commands are %s", args[0], words.List(names))
 	}
-	return unknown("command", name, names)
+	return unknown("command", args[0], names)
 }
 
 func (c command) run(args []string) error {
-	flags, env := pflag.NewFlagSet(c.name, pflag.ContinueOnError), new(environment)
-	flags.SortFlags = false
-	flags.SetOutput(io.Discard)
-	action := c.define(flags, env)
-	env.defineFlags(flags)
+	if c.subcommands != nil {
+		return c.dispatch(args)
+	}
+	flags, env, action := c.flags()
 	err := flags.Parse(negativesLast(flags, args))
 	if errors.Is(err, pflag.ErrHelp) {
 		return show(os.Stdout, c.help(flags))
@@ -72,6 +80,15 @@ func (c command) run(args []string) error {
 		return c.flagError(flags, err)
 	}
 	return supervise(env, action, flags.Args())
+}
+
+func (c command) flags() (*pflag.FlagSet, *environment, action) {
+	flags, env := pflag.NewFlagSet(c.name, pflag.ContinueOnError), new(environment)
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	action := c.define(flags, env)
+	env.defineFlags(flags)
+	return flags, env, action
 }
 
 // negativesLast moves an argument such as -3 behind "--", so that it is refused
@@ -115,47 +132,6 @@ func (c command) flagError(flags *pflag.FlagSet, err error) error {
 		return fmt.Errorf("%s has no flag %s: did you mean %s?", c.name, typed, near)
 	}
 	return fmt.Errorf("%s has no flag %s: see magicsquare %s --help", c.name, typed, c.name)
-}
-
-func (c command) help(flags *pflag.FlagSet) string {
-	const indent, width = 22, 80
-	var text strings.Builder
-	fmt.Fprintf(&text, "Usage: magicsquare %s %s [flags]\n%s.\n\n", c.name, c.arguments, c.summary)
-	flags.VisitAll(func(f *pflag.Flag) {
-		value, usage := pflag.UnquoteUsage(f)
-		line := "  --" + f.Name + " " + value
-		if f.Shorthand != "" {
-			line = "  -" + f.Shorthand + ", " + line[2:]
-		}
-		line = fmt.Sprintf("%-*s", indent-1, line)
-		for word := range strings.FieldsSeq(usage) {
-			if utf8.RuneCountInString(line+" "+word) > width {
-				text.WriteString(line + "\n")
-				line = strings.Repeat(" ", indent-1)
-			}
-			line += " " + word
-		}
-		text.WriteString(line + "\n")
-	})
-	fmt.Fprintf(&text, "\nExamples:\n  %s\n", strings.Join(c.examples, "\n  "))
-	return text.String()
-}
-
-func overview() string {
-	var text strings.Builder
-	text.WriteString("Usage: magicsquare COMMAND [arguments] [flags]\n\n")
-	for _, c := range commands() {
-		fmt.Fprintf(&text, "  %-24s %s\n", c.name+" "+c.arguments, c.summary)
-	}
-	text.WriteString(`
-Examples:
-  magicsquare count 4
-  magicsquare construct 6 | magicsquare check
-
-magicsquare COMMAND --help shows a command's flags, and --version the version.
-Exit codes: 0 done, 1 a definite no, 2 bad usage or input, 3 no answer.
-`)
-	return text.String()
 }
 
 func version() string {

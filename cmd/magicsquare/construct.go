@@ -77,7 +77,7 @@ func crossCheck(ctx context.Context, env *environment, problem magicsquare.Probl
 	defer bar.Close()
 	// Of a pool, the square has only the smallest values.
 	problem.Values, _ = square.Values()
-	v, err := solve.Verify(ctx, problem, square, reportTo(bar))
+	v, err := solve.Verify(ctx, problem, square, solve.WithProgress(onBar(bar)))
 	if err != nil {
 		return "", err
 	}

@@ -2,12 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/spf13/pflag"
 
+	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/job"
 )
 
 var countCommand = command{
@@ -24,30 +27,66 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 	verify := flags.Bool("verify", false, "have a second engine, often far slower, confirm it")
 	stats := flags.Bool("stats", false, "show where the work went")
 	force := flags.Bool("force", false, "start even a count that would take over a day")
+	checkpoint := flags.String("checkpoint", "", "keep the work in `DIR`, and resume from it")
 	asJSON := flags.Bool("json", false, "report as one line of JSON")
 	return func(ctx context.Context, args []string) error {
 		problem, err := stated.one(args)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case flags.Changed("checkpoint") && *checkpoint == "":
+			return errors.New("--checkpoint: the folder's name is empty")
+		case *checkpoint != "" && (*verify || *stats):
+			return errors.New("--checkpoint cannot go with --verify or --stats: see job work --recheck, and job status")
+		}
+		options := engine.options()
+		if *verify {
+			options = append(options, solve.WithSecondEngine())
+		}
+		if *force {
+			options = append(options, solve.Force())
 		}
 		return env.output(ctx, func(out io.Writer) error {
+			var tally solve.Tally
 			bar := env.progressBar(true)
-			options := append(engine.options(), reportTo(bar))
-			if *verify {
-				options = append(options, solve.WithSecondEngine())
+			if *checkpoint != "" {
+				tally, err = countAsJob(ctx, *checkpoint, problem, engine, onBar(bar))
+			} else if tally, err = solve.Count(ctx, problem, append(options, solve.WithProgress(onBar(bar)))...); is[*solve.OutOfReachError](err) {
+				err = fmt.Errorf("%w\n%s", err, waysRound(problem))
 			}
-			if *force {
-				options = append(options, solve.Force())
-			}
-			tally, err := solve.Count(ctx, problem, options...)
-			bar.Close()
-			if is[*solve.OutOfReachError](err) && !*force {
-				return fmt.Errorf("%w\n--force starts it all the same", err)
-			}
-			if err != nil {
+			if bar.Close(); err != nil {
 				return err
 			}
 			return printCount(out, problem, tally, *asJSON, *stats)
 		})
 	}
+}
+
+func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, engine *engineFlags, progress func(solve.Progress)) (solve.Tally, error) {
+	j, err := job.Plan(ctx, dir, problem, job.PlanOptions{Engine: engine.engine})
+	if err != nil {
+		return solve.Tally{}, err
+	}
+	// Damage that would spoil the merge is better known before the work.
+	tally, err := j.Merge()
+	if is[*job.UnfinishedError](err) {
+		if _, _, err = j.Work(ctx, job.WorkOptions{Threads: engine.threads, Progress: progress}); err == nil {
+			tally, err = j.Merge()
+		}
+	}
+	return tally, withRemedy(err, dir)
+}
+
+// waysRound says what can be done about a count that is out of reach.
+func waysRound(problem magicsquare.Problem) string {
+	text := "magicsquare job spreads a long count over a cluster, and --force starts it here."
+	if kind := problem.Kind; (kind == magicsquare.Magic || kind == magicsquare.Semi) && problem.Order <= 20 &&
+		problem.Values.Len() == 0 && len(problem.Givens) == 0 && problem.Order > 5 {
+		estimate := fmt.Sprint("magicsquare estimate ", problem.Order)
+		if kind == magicsquare.Semi {
+			estimate += " --kind semi"
+		}
+		text = estimate + " gives an estimate in seconds.\nmagicsquare job spreads the exact count of a part, with --given, over a cluster."
+	}
+	return text
 }

@@ -42,19 +42,22 @@ func TestTheManualsExamples(t *testing.T) {
 }
 
 func TestHelpFitsAScreen(t *testing.T) {
-	for _, c := range append(commands(), command{name: "help"}) {
-		args := []string{c.name, "--help"}
-		if c.define == nil {
-			args = args[:1]
+	paths := [][]string{nil}
+	for _, c := range commands() {
+		paths = append(paths, []string{c.name})
+		for _, sub := range c.subcommands {
+			paths = append(paths, []string{c.name, sub.name})
 		}
-		text, err := exec.CommandContext(t.Context(), "magicsquare", args...).Output()
+	}
+	for _, path := range paths {
+		text, err := exec.CommandContext(t.Context(), "magicsquare", append(path, "--help")...).Output()
 		lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 		if err != nil || len(lines) > 24 || !strings.Contains(string(text), "Examples:") {
-			t.Errorf("%s: %d lines, %v", c.name, len(lines), err)
+			t.Errorf("%s: %d lines, %v", path, len(lines), err)
 		}
 		for _, line := range lines {
 			if len([]rune(line)) > 80 {
-				t.Errorf("%s: too wide: %s", c.name, line)
+				t.Errorf("%s: too wide: %s", path, line)
 			}
 		}
 	}

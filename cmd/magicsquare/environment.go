@@ -109,6 +109,6 @@ func (env *environment) progressBar(wanted bool) *progress.Bar {
 	return bar
 }
 
-func reportTo(bar *progress.Bar) solve.Option {
-	return solve.WithProgress(func(p solve.Progress) { bar.Set(string(p.Engine), int64(p.Done), int64(p.Total)) })
+func onBar(bar *progress.Bar) func(solve.Progress) {
+	return func(p solve.Progress) { bar.Set(string(p.Engine), int64(p.Done), int64(p.Total)) }
 }

@@ -94,8 +94,26 @@ type engineFlags struct {
 func defineEngineFlags(flags *pflag.FlagSet) *engineFlags {
 	f := &engineFlags{engine: solve.Auto}
 	choiceFlag(flags, &f.engine, "engine", "use engine `E`", solve.Auto, solve.SAT, solve.Search, solve.Lineset)
-	numberFlag(flags, &f.threads, "threads", "use up to `T` threads (default: all cores)", 1, maxThreads)
+	defineThreadsFlag(flags, &f.threads)
 	return f
+}
+
+func defineThreadsFlag(flags *pflag.FlagSet, threads *int) {
+	numberFlag(flags, threads, "threads", "use up to `T` threads (default: all cores)", 1, maxThreads)
+}
+
+// shareFlag declares a flag that takes a share, such as 0.05 or 5%.
+func shareFlag(flags *pflag.FlagSet, value *float64, name, usage string, least, most float64) {
+	flags.Func(name, usage, func(typed string) (err error) {
+		number, percent := strings.CutSuffix(strings.TrimSpace(typed), "%")
+		if *value, err = strconv.ParseFloat(number, 64); percent {
+			*value /= 100
+		}
+		if err != nil || !(least <= *value && *value <= most) {
+			return fmt.Errorf("%.40q is not a number from %v to %v, such as 0.05 or 5%%", typed, least, most)
+		}
+		return nil
+	})
 }
 
 func (f *engineFlags) options() []solve.Option {

@@ -15,6 +15,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/job"
 )
 
 // The exit codes.
@@ -115,9 +116,11 @@ func report(stderr io.Writer, err error) int {
 
 func exitCode(err error) int {
 	switch {
+	case is[*job.DamageError](err):
+		return exitBadInput
 	case is[*magicsquare.NoSquareError](err), is[*solve.CrossCheckError](err):
 		return exitNo
-	case is[*solve.OutOfReachError](err), is[timedOut](err), errors.Is(err, encode.ErrUnknown):
+	case is[*solve.OutOfReachError](err), is[*job.UnfinishedError](err), is[timedOut](err), errors.Is(err, encode.ErrUnknown):
 		return exitNoAnswer
 	default:
 		return exitBadInput

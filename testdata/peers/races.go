@@ -51,6 +51,16 @@ var races = []race{
 		name: "search, order 4 from 1..38, 2 threads", wall: true, ours: side{"magicsquare count 4 --values 1..38 --threads 2", "up to"},
 		peerName: "1 thread", peer: side{"magicsquare count 4 --values 1..38 --threads 1", "up to"},
 	},
+	{
+		name: "count 5, checkpointed", ours: side{"rm -rf job; magicsquare count 5 --threads 1 --checkpoint job", "275,305,224"},
+		peerName: "no checkpoint", peer: side{"magicsquare count 5 --threads 1", "275,305,224"},
+	},
+	{
+		name: "order 4 from 1..38, checkpointed", ours: side{"rm -rf job; magicsquare count 4 --values 1..38 --threads 1 --checkpoint job", "up to"},
+		peerName: "no checkpoint", peer: side{"magicsquare count 4 --values 1..38 --threads 1", "up to"},
+	},
+	{name: "estimate 6 to 5%", ours: side{"magicsquare estimate 6", "e19"}},
+	{name: "estimate 6 to 1%", ours: side{"magicsquare estimate 6 --precision 0.01", "e19"}},
 	{name: "count 5, semi-magic", ours: side{"magicsquare count 5 --kind semi --threads 1", "579,043,051,200"}},
 	{name: "list 5, ten million", ours: side{"magicsquare list 5 --limit 10000000 --threads 1 -o /dev/null && echo done", "done"}},
 	{name: "construct 99, verified", ours: side{"magicsquare construct 99 --verify >/dev/null", "Verified"}},

@@ -135,13 +135,15 @@ func (b *board) take(depth int, x int64) bool {
 	return ok
 }
 
-// goTo clears the board and makes some steps, which must be sound.
-func (b *board) goTo(levels []int64) {
+// goTo clears the board and makes some steps, and reports whether they are all sound.
+func (b *board) goTo(unit Unit) bool {
 	b.undo(0)
-	for depth, x := range levels {
-		b.enter(depth)
-		b.take(depth, x)
+	for depth, x := range unit {
+		if b.enter(depth); !b.take(depth, x) {
+			return false
+		}
 	}
+	return true
 }
 
 // window returns 64 bits of a set, from some place on.

@@ -32,6 +32,7 @@ type Plan struct {
 	sorted bool
 	// symmetries turn each square that the search finds into its whole orbit.
 	symmetries system.Symmetries
+	weight     uint64 // the size of an orbit
 	// cost is a rough guess at the number of nodes.
 	cost  float64
 	sweep func() *sweep
@@ -80,15 +81,14 @@ func Supports(sys *system.System) error {
 
 // NewPlan plans the search of a problem that Supports accepts, and that has no refutation.
 func NewPlan(sys *system.System, style Style) (*Plan, error) {
-	p := &Plan{sys: sys, symmetries: system.NoSymmetries(), sorted: style == Sorted}
-	elimination, forced := sys.Eliminate()
-	if err := elimination.Err(); err != nil {
+	p, elimination, err := begin(sys)
+	if err != nil {
 		return nil, err
 	}
-	p.start = newStart(sys, forced)
-	if style == Orbits {
+	if p.sorted = style == Sorted; style == Orbits {
 		p.symmetries = sys.Symmetries()
 	}
+	p.weight = uint64(len(p.symmetries))
 	// A forced cell depends only on earlier ones, so row by row is lexicographic.
 	cells := sys.OpenCells()
 	if style == Sorted {
@@ -96,8 +96,24 @@ func NewPlan(sys *system.System, style Style) (*Plan, error) {
 	} else {
 		cells, p.cost = cheapestOrder(sys, elimination.Sketch(), p.symmetries)
 	}
+	if err := p.addSteps(elimination.Clone(), cells); err != nil {
+		return nil, err
+	}
+	// No symmetry moves a cell that the givens force: they would force a second
+	// cell to the same value, which is a refutation.
+	p.placeAscents(p.symmetries.Ascents(p.cellsInOrder()))
+	return p, nil
+}
+
+// begin returns a plan with no steps yet.
+func begin(sys *system.System) (*Plan, *system.Elimination, error) {
+	elimination, forced := sys.Eliminate()
+	if err := elimination.Err(); err != nil {
+		return nil, nil, err
+	}
+	p := &Plan{sys: sys, start: newStart(sys, forced), symmetries: system.NoSymmetries()}
 	p.sweep = sync.OnceValue(func() *sweep { return newSweep(p, elimination) })
-	return p, p.addSteps(elimination.Clone(), cells)
+	return p, elimination, nil
 }
 
 func (p *Plan) addSteps(elimination *system.Elimination, cells []int) error {
@@ -129,7 +145,6 @@ func (p *Plan) addSteps(elimination *system.Elimination, cells []int) error {
 		}
 		p.steps = append(p.steps, s)
 	}
-	p.placeAscents()
 	return elimination.Err()
 }
 
@@ -182,18 +197,29 @@ func (p *Plan) fitsInt64(f system.Formula) bool {
 	return most.Add(most, new(big.Int).Abs(f.Constant)).BitLen() < 63
 }
 
-func (p *Plan) placeAscents() {
-	var cells []int
+func (s *step) cells() []int {
+	cells := []int{s.cell}
+	for _, f := range s.forced {
+		cells = append(cells, f.cell)
+	}
+	return cells
+}
+
+func (p *Plan) cellsInOrder() (cells []int) {
+	for _, s := range p.steps {
+		cells = append(cells, s.cells()...)
+	}
+	return cells
+}
+
+func (p *Plan) placeAscents(ascents []system.Ascent) {
 	stepOf := map[int]int{}
 	for i, s := range p.steps {
-		cells, stepOf[s.cell] = append(cells, s.cell), i
-		for _, f := range s.forced {
-			cells, stepOf[f.cell] = append(cells, f.cell), i
+		for _, cell := range s.cells() {
+			stepOf[cell] = i
 		}
 	}
-	// No symmetry moves a cell that the givens force: they would force a second
-	// cell to the same value, which is a refutation.
-	for _, a := range p.symmetries.Ascents(cells) {
+	for _, a := range ascents {
 		s := &p.steps[max(stepOf[a.Low], stepOf[a.High])]
 		s.ascents = append(s.ascents, a)
 	}

@@ -24,10 +24,14 @@ func (p *Plan) MostWork() float64 {
 // TimePerTry returns about what each level costs a count. It is fixed, so that
 // nothing decided by it depends on the machine.
 func (p *Plan) TimePerTry() time.Duration {
+	// Most tries are at the last few steps, and cost by the cells that those fill.
+	filled := p.Filled()
+	last := min(3, len(p.steps))
+	cells := time.Duration(filled[len(p.steps)]-filled[len(p.steps)-last]) / time.Duration(max(last, 1))
 	if p.sweep() != nil {
-		return 10 * time.Nanosecond
+		return (4 + 3*cells) * time.Nanosecond
 	}
-	return 60 * time.Nanosecond
+	return (30 + 15*cells) * time.Nanosecond
 }
 
 // A sample is a board that stands for weight of those at its depth.
@@ -36,14 +40,17 @@ type sample struct {
 	weight float64
 }
 
-// Work estimates the number of levels that the search of a unit tries, or gives
-// up at some number past enough. It follows a few boards down the tree, and at
-// each depth keeps a fair sample of their children. The same unit always gets
-// the same estimate.
-func (p *Plan) Work(unit Unit, enough float64) (work float64) {
-	b, random := newBoard(p), rand.New(rand.NewPCG(1, 1))
-	boards := []sample{{unit, 1}}
-	for depth := len(unit); depth < len(p.steps) && work <= enough; depth++ {
+// Work estimates the number of levels that the whole search tries, or gives up at
+// some number past enough. The estimate is the same on every run.
+func (p *Plan) Work(enough float64) float64 {
+	return newBoard(p).sample(p.whole(nil), sampleBoards, enough)
+}
+
+// sample follows some boards down from a slice, and at each depth keeps a fair
+// sample of their children.
+func (b *board) sample(from Slice, kept int, enough float64) (work float64) {
+	random, boards := rand.New(rand.NewPCG(1, 1)), []sample{{from.Unit, 1}}
+	for depth := len(from.Unit); depth < len(b.plan.steps) && work <= enough; depth++ {
 		var children []sample
 		for _, parent := range boards {
 			b.goTo(parent.unit)
@@ -56,6 +63,9 @@ func (p *Plan) Work(unit Unit, enough float64) (work float64) {
 				return true
 			}
 			low, high := b.enter(depth)
+			if depth == len(from.Unit) {
+				low, high = max(low, from.Low), min(high, from.High)
+			}
 			first, end := b.indexes(low, high)
 			if end-first <= sampleLevels {
 				b.candidates(depth, low, high, try)
@@ -67,19 +77,19 @@ func (p *Plan) Work(unit Unit, enough float64) (work float64) {
 				b.candidates(depth, x, x, try)
 			}
 		}
-		boards = thin(children, random)
+		boards = thin(children, kept, random)
 	}
 	return work
 }
 
-// thin keeps about sampleBoards, with weights that add up to the same on average.
-func thin(all []sample, random *rand.Rand) (kept []sample) {
-	if len(all) <= sampleBoards {
+// thin keeps about so many, with weights that add up to the same on average.
+func thin(all []sample, count int, random *rand.Rand) (kept []sample) {
+	if len(all) <= count {
 		return all
 	}
 	share := 0.0
 	for _, s := range all {
-		share += s.weight / sampleBoards
+		share += s.weight / float64(count)
 	}
 	for _, s := range all {
 		if random.Float64()*share < s.weight {

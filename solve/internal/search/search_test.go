@@ -46,7 +46,7 @@ func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
 		if plan == nil {
 			continue
 		}
-		if plan.cost = math.Inf(1); plan.sweep() == nil || plan.Work(nil, 1e9) > 3e6 {
+		if plan.cost = math.Inf(1); plan.sweep() == nil || plan.Work(1e9) > 3e6 {
 			continue
 		}
 		swept++
@@ -81,7 +81,7 @@ func TestSamplingComesNearTheWork(t *testing.T) {
 		plan := planFor(t, p)
 		w := plan.NewWalker(t.Context())
 		w.Squares(nil, math.MaxUint64, func([]int64) bool { return true })
-		if ratio := plan.Work(nil, math.Inf(1)) / float64(w.Tries()); ratio < 0.6 || ratio > 1.6 || float64(w.Tries()) > plan.MostWork() {
+		if ratio := plan.Work(math.Inf(1)) / float64(w.Tries()); ratio < 0.6 || ratio > 1.6 || float64(w.Tries()) > plan.MostWork() {
 			t.Errorf("%s: the estimate is %.2f of the work", oracle.Describe(p), ratio)
 		}
 	}

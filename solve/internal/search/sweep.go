@@ -13,7 +13,8 @@ const (
 	// A sweep pays for its tables from minSweptNodes on, and for its probes from minProbedNodes.
 	minSweptNodes  = 10_000
 	minProbedNodes = 200_000
-	maxProbes      = 3
+	// Past maxFilters, one more seldom rules out anything.
+	maxFilters = 5
 )
 
 // A sweep is the last steps of a plan, compiled for a sweeper.
@@ -186,7 +187,8 @@ func (s *sweep) filters(forced []formula, depth int) (filters []filter) {
 			continue
 		}
 		switch lane, sign := s.laneFor(s.coefs(f), depth); {
-		case sign == 0:
+		case sign == 0, len(filters) == maxFilters:
+		case slices.ContainsFunc(filters, func(other filter) bool { return other.lane == lane }): // most likely its complement
 		case f.slope == 1:
 			filters = append(filters, filter{lane, uint8(sign), uint8(f.constant), 0, 0})
 		default:
@@ -205,9 +207,9 @@ func (s *sweep) addProbes(elimination *system.Elimination) {
 		for _, f := range next.forced {
 			covered[f.cell] = true
 		}
-		stage, probes := &s.stages[depth], 0
+		stage := &s.stages[depth]
 		for _, cell := range p.sys.OpenCells() {
-			if depth < s.from || covered[cell] || !elimination.IsOpen(cell) || probes == maxProbes {
+			if depth < s.from || covered[cell] || !elimination.IsOpen(cell) || len(stage.filters) >= maxFilters {
 				continue
 			}
 			var forced []formula
@@ -218,9 +220,9 @@ func (s *sweep) addProbes(elimination *system.Elimination) {
 				}
 			}
 			if slices.ContainsFunc(forced, func(f formula) bool { return len(f.terms) > 0 }) {
-				if filters := s.filters(forced, depth); len(filters) > 0 {
+				if filters := s.filters(forced, depth); len(filters) > 0 && len(filters)+len(stage.filters) <= maxFilters {
 					filters[len(filters)-1].restart = -1
-					stage.filters, probes = append(filters, stage.filters...), probes+1
+					stage.filters = append(filters, stage.filters...)
 				}
 			}
 		}

@@ -144,19 +144,21 @@ func (w *Walker) sweepBelow(unit Unit, arrive func(*state) bool) {
 	w.sweeper.finish()
 }
 
-// Count returns the number of squares in a unit. The units add up to the total.
-func (w *Walker) Count(unit Unit) (uint64, error) {
-	p, last := w.board.plan, len(w.nodes)-1
-	before := w.nodes[last]
-	if p.sweep() == nil || len(unit) == last {
+// exploreAll goes through a unit just to count its nodes.
+func (w *Walker) exploreAll(unit Unit) {
+	if last := len(w.nodes) - 1; w.board.plan.sweep() == nil || len(unit) == last {
 		w.explore(unit, last, math.MaxUint64, func() bool { return true })
 	} else {
 		w.sweepBelow(unit, nil)
 	}
-	if err := w.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return (w.nodes[last] - before) * uint64(len(p.symmetries)), nil
+}
+
+// Count returns the number of squares in a unit. The units add up to the total.
+func (w *Walker) Count(unit Unit) (uint64, error) {
+	leaves := &w.nodes[len(w.nodes)-1]
+	before := *leaves
+	w.exploreAll(unit)
+	return (*leaves - before) * w.board.plan.weight, w.ctx.Err()
 }
 
 // Nodes returns how many boards the walker has reached with 0, 1, 2, … steps made.

@@ -2,8 +2,11 @@
 package words
 
 import (
+	"fmt"
+	"math"
 	"math/big"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 )
@@ -35,4 +38,16 @@ func List(items []string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// Duration returns "12 seconds" or "3.5 hours".
+func Duration(d time.Duration) string {
+	switch s := d.Seconds(); {
+	case s < 120:
+		return fmt.Sprintf("%.1f seconds", s)
+	case s < 7200:
+		return fmt.Sprintf("%.1f minutes", s/60)
+	default:
+		return humanize.CommafWithDigits(math.Round(s/360)/10, 1) + " hours"
+	}
 }

@@ -1,0 +1,210 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+
+	"github.com/spf13/pflag"
+
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/slurm"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
+	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/job"
+)
+
+var jobCommand = command{
+	name:      "job",
+	arguments: "COMMAND DIR",
+	summary:   "Split a count into shards that can be resumed",
+	examples:  []string{"magicsquare job plan five 5 --shards 4", "magicsquare job work five", "magicsquare job merge five"},
+	subcommands: []command{
+		{
+			name: "plan", arguments: "DIR N", summary: "Divide a count into units, in a new folder", define: defineJobPlan,
+			examples: []string{"magicsquare job plan ultra7 7 --kind ultra --shards 100"},
+		},
+		{
+			name: "work", arguments: "DIR", summary: "Count the units that are left", define: defineJobWork,
+			examples: []string{"magicsquare job work ultra7 --shard 0", "magicsquare job work ultra7 --recheck 0.05"},
+		},
+		{
+			name: "status", arguments: "DIR", summary: "Show what is done, and the time spent and left", define: defineJobStatus,
+			examples: []string{"magicsquare job status ultra7"},
+		},
+		{
+			name: "merge", arguments: "DIR", summary: "Add up a finished job", define: defineJobMerge,
+			examples: []string{"magicsquare job merge ultra7 --json"},
+		},
+		{
+			name: "slurm", arguments: "DIR", summary: "Print an sbatch script for the shards that are left", define: defineJobSlurm,
+			examples: []string{"magicsquare job slurm ultra7 | sbatch --time 2:00:00 --cpus-per-task 8"},
+		},
+	},
+}
+
+var errNoFolder = errors.New("the job's folder is missing: name it first")
+
+// onJob makes an action of work on the job that the one argument names.
+func onJob(env *environment, work func(ctx context.Context, out io.Writer, j *job.Job, dir string) error) action {
+	return func(ctx context.Context, args []string) error {
+		if len(args) == 0 || args[0] == "" {
+			return errNoFolder
+		}
+		if len(args) > 1 {
+			return fmt.Errorf("unexpected %.40q after the folder", args[1])
+		}
+		j, err := job.Open(args[0])
+		if err != nil {
+			return err
+		}
+		return env.output(ctx, func(out io.Writer) error { return withRemedy(work(ctx, out, j, args[0]), args[0]) })
+	}
+}
+
+func withRemedy(err error, dir string) error {
+	work := "magicsquare job work " + slurm.Quote(dir)
+	switch {
+	case is[*job.DamageError](err):
+		return fmt.Errorf("%w\nTo redo the units, delete that file, or just its bad lines, and run: %s", err, work)
+	case is[*solve.CrossCheckError](err):
+		return fmt.Errorf("%w\nEach file is named after the machine that wrote it. Delete the files in doubt, and run: %s", err, work)
+	case is[*job.UnfinishedError](err):
+		return fmt.Errorf("%w\nTo finish it, run: %s", err, work)
+	default:
+		return err
+	}
+}
+
+func defineJobPlan(flags *pflag.FlagSet, env *environment) action {
+	stated, options := defineProblemFlags(flags), job.PlanOptions{Engine: solve.Auto}
+	choiceFlag(flags, &options.Engine, "engine", "use engine `E`", solve.Auto, solve.Search, solve.Lineset)
+	numberFlag(flags, &options.Shards, "shards", "make `K` shards (default: one for each hour of work)", 1, job.MaxShards)
+	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	return func(ctx context.Context, args []string) error {
+		if len(args) == 0 || args[0] == "" || len(args) == 1 && stated.givenFile == "" && looksLikeOrder.MatchString(args[0]) {
+			return errNoFolder
+		}
+		problem, err := stated.one(args[1:])
+		if err != nil {
+			return err
+		}
+		return env.output(ctx, func(out io.Writer) error {
+			bar := env.progressBar(true)
+			j, err := job.Plan(ctx, args[0], problem, options)
+			if bar.Close(); err != nil {
+				return err
+			}
+			return withRemedy(printStatus(out, j, *asJSON), args[0])
+		})
+	}
+}
+
+func defineJobWork(flags *pflag.FlagSet, env *environment) action {
+	var (
+		options job.WorkOptions
+		shard   int
+	)
+	numberFlag(flags, &shard, "shard", "do only shard `I`, counted from 0", 0, job.MaxShards)
+	shareFlag(flags, &options.Recheck, "recheck", "first count a share `P` of the finished units again", 0, 1)
+	seed := defineSeedFlag(flags, "draw those by the seed `S` (default: 1)")
+	defineThreadsFlag(flags, &options.Threads)
+	return onJob(env, func(ctx context.Context, out io.Writer, j *job.Job, _ string) error {
+		if flags.Changed("shard") {
+			options.Shard = &shard
+		}
+		if options.Threads == 0 {
+			granted, _ := strconv.Atoi(os.Getenv("SLURM_CPUS_PER_TASK"))
+			options.Threads = min(granted, maxThreads)
+		}
+		bar := env.progressBar(true)
+		options.Seed, options.Progress = uint64(*seed), onBar(bar)
+		fresh, again, err := j.Work(ctx, options)
+		if bar.Close(); err != nil {
+			return err
+		}
+		text := words.Several(fresh, "unit") + " counted"
+		if options.Recheck > 0 {
+			text += fmt.Sprintf(", and %s counted again with the same result", words.Number(again))
+		}
+		return show(out, text+"\n")
+	})
+}
+
+func defineJobStatus(flags *pflag.FlagSet, env *environment) action {
+	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	return onJob(env, func(_ context.Context, out io.Writer, j *job.Job, _ string) error {
+		return printStatus(out, j, *asJSON)
+	})
+}
+
+type statusReport struct {
+	Order       int          `json:"order"`
+	Kind        string       `json:"kind"`
+	Engine      solve.Engine `json:"engine"`
+	Units       int          `json:"units"`
+	Done        int          `json:"done"`
+	Rechecked   int          `json:"rechecked"`
+	Shards      int          `json:"shards"`
+	ShardsLeft  []int        `json:"shards_left"`
+	Seconds     float64      `json:"cpu_seconds"`
+	SecondsLeft float64      `json:"cpu_seconds_left"`
+}
+
+// printStatus returns any fault of the records, after it has printed.
+func printStatus(out io.Writer, j *job.Job, asJSON bool) error {
+	s, err := j.Status()
+	if err != nil {
+		return err
+	}
+	p := j.Problem()
+	if asJSON {
+		return errors.Join(s.Fault, json.NewEncoder(out).Encode(statusReport{
+			p.Order, p.Kind.String(), j.Engine(), s.Units, s.Done, s.Rechecked, j.Shards(), append([]int{}, s.ShardsLeft...), s.Spent.Seconds(), s.Left.Seconds(),
+		}))
+	}
+	text := fmt.Sprintf("%s squares %s, by %s\n%s of %s done, and %s rechecked\n%s of %s done",
+		p.Kind.Adjective(), describeProblem(p), j.Engine(), words.Number(s.Done), words.Several(s.Units, "unit"), words.Number(s.Rechecked),
+		words.Number(j.Shards()-len(s.ShardsLeft)), words.Several(j.Shards(), "shard"))
+	left := "none"
+	if len(s.ShardsLeft) > 0 {
+		text, left = text+"; left: "+s.ShardsLeft.String(), "about "+words.Duration(s.Left)
+	}
+	return errors.Join(s.Fault, show(out, fmt.Sprintf("%s\nCPU time: %s spent, %s left\n", text, words.Duration(s.Spent), left)))
+}
+
+func defineJobMerge(flags *pflag.FlagSet, env *environment) action {
+	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	return onJob(env, func(_ context.Context, out io.Writer, j *job.Job, _ string) error {
+		tally, err := j.Merge()
+		if err != nil {
+			return err
+		}
+		return printCount(out, j.Problem(), tally, *asJSON, false)
+	})
+}
+
+func defineJobSlurm(_ *pflag.FlagSet, env *environment) action {
+	return onJob(env, func(_ context.Context, out io.Writer, j *job.Job, dir string) error {
+		status, err := j.Status()
+		if err != nil {
+			return err
+		}
+		if len(status.ShardsLeft) == 0 {
+			warn(os.Stderr, errors.New("no shard is left, so there is nothing to submit: the job can be merged"))
+			return nil
+		}
+		program, err := os.Executable()
+		if err != nil {
+			return err
+		}
+		script, err := slurm.Script(program, dir, status.ShardsLeft)
+		if err != nil {
+			return err
+		}
+		return show(out, script)
+	})
+}

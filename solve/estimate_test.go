@@ -1,0 +1,71 @@
+package solve_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+func TestEstimatesComeNearPublishedCounts(t *testing.T) {
+	t.Parallel()
+	for kind, counts := range map[magicsquare.Kind][]float64{
+		magicsquare.Magic: {1, 880, 275_305_224, 1.7753889e19, 3.79809e34, 5.2225e54},
+		magicsquare.Semi:  {9, 68_688, 579_043_051_200, 9.459066e22},
+	} {
+		for i, want := range counts {
+			if testing.Short() && i > 1 {
+				break
+			}
+			got, err := solve.Estimate(t.Context(), magicsquare.Problem{Order: 3 + i, Kind: kind}, 0.04)
+			// Twice the 95% interval is four standard errors.
+			if err != nil || got.Precision() > 0.04 || math.Abs(got.Log10-math.Log10(want)) > got.High-got.Low || got.Published == "" {
+				t.Errorf("%v, order %d: %+v, %v", kind, 3+i, got, err)
+			}
+		}
+	}
+}
+
+func TestAnEstimateDependsOnTheSeedAlone(t *testing.T) {
+	estimate := func(seed uint64, threads int) solve.Interval {
+		interval, err := solve.Estimate(t.Context(), magicsquare.Problem{Order: 4}, 0.06, solve.WithSeed(seed), solve.WithThreads(threads))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return interval
+	}
+	if one := estimate(7, 1); one != estimate(7, 5) || one == estimate(8, 1) {
+		t.Error(one)
+	}
+}
+
+// expiring is a context whose deadline passes when a test says so.
+type expiring struct{ context.Context }
+
+func (e expiring) Err() error {
+	if e.Context.Err() != nil {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func (expiring) Deadline() (time.Time, bool) { return time.Time{}, false }
+
+func TestADeadlineLeavesAWiderInterval(t *testing.T) {
+	for _, runs := range []int{1, 20} {
+		ctx, cancel := context.WithCancel(t.Context())
+		got, err := solve.Estimate(expiring{ctx}, magicsquare.Problem{Order: 4}, 0.001, solve.WithThreads(1), solve.WithProgress(func(p solve.Progress) {
+			if p.Done == runs {
+				cancel()
+			}
+		}))
+		cancel()
+		if runs == 1 && !errors.Is(err, context.DeadlineExceeded) || runs > 1 && (err != nil || got.Runs != runs) {
+			t.Errorf("after %d runs: %+v, %v", runs, got, err)
+		}
+	}
+}

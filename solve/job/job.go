@@ -1,0 +1,112 @@
+// Package job splits an exact count into units that can be done at any time, on
+// any machine, and added up at the end.
+//
+// A job is a folder: one plan, which never changes, and files of records, each
+// with one writer. A process may be killed at any moment, and several may work at
+// once. A unit that is done twice counts once.
+package job
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// MaxShards is the most shards that a job can have.
+const MaxShards = 100_000
+
+// A Job is a planned count. It is safe for concurrent use.
+type Job struct {
+	dir string
+	sys *system.System
+	plan
+}
+
+// PlanOptions say how to divide a count.
+type PlanOptions struct {
+	// Shards is the number of equal shares of the units. The default is one for
+	// each hour of work, up to 1,000.
+	Shards int
+	// Engine is solve.Search or solve.Lineset. The default suits the problem.
+	Engine solve.Engine
+}
+
+// Plan makes a job in a folder, which need not exist. If the folder already has a
+// job that meets the request, that one is opened, with all that has been done.
+// A count of over ten core years gets a [*solve.OutOfReachError].
+func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options PlanOptions) (*Job, error) {
+	if options.Shards < 0 || options.Shards > MaxShards {
+		return nil, fmt.Errorf("a job has from 1 to %d shards, not %d", MaxShards, options.Shards)
+	}
+	sys, err := system.New(problem)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(filepath.Join(dir, planFile)); errors.Is(err, fs.ErrNotExist) {
+		p, err := divide(ctx, sys, options.Engine)
+		if err != nil {
+			return nil, err
+		}
+		if p.Shards = options.Shards; p.Shards == 0 {
+			p.Shards = int(min(max(math.Ceil(p.Seconds/3600), 1), 1000))
+		}
+		if err := create(dir, p.text()); err != nil {
+			return nil, err
+		}
+	}
+	j, err := Open(dir)
+	switch {
+	case err != nil:
+		return nil, err
+	case !bytes.Equal(toJSON(storedProblemOf(sys)), toJSON(storedProblemOf(j.sys))):
+		return nil, fmt.Errorf("%s holds the job of another problem: use a new folder", dir)
+	case options.Shards != 0 && options.Shards != j.plan.Shards:
+		return nil, fmt.Errorf("%s holds this job already, with %d shards: use a new folder for another number", dir, j.plan.Shards)
+	case options.Engine != "" && options.Engine != solve.Auto && options.Engine != j.Engine():
+		return nil, fmt.Errorf("%s holds this job already, for the %s engine: use a new folder for another", dir, j.Engine())
+	default:
+		return j, nil
+	}
+}
+
+// Open opens the job in a folder.
+func Open(dir string) (*Job, error) {
+	path := filepath.Join(dir, planFile)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is not a job's folder: it has no plan", dir)
+	} else if err != nil {
+		return nil, err
+	}
+	j := &Job{dir: dir}
+	if j.plan, err = parsePlan(text); err == nil {
+		j.sys, err = j.plan.Problem.system()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return j, nil
+}
+
+// Problem returns what the job counts.
+func (j *Job) Problem() magicsquare.Problem { return j.sys.Problem }
+
+// Engine returns the engine that counts it.
+func (j *Job) Engine() solve.Engine { return methods[j.Method] }
+
+// Shards returns the number of shards. They are numbered from 0.
+func (j *Job) Shards() int { return j.plan.Shards }
+
+func (j *Job) shardOf(unit int) int { return unit % j.plan.Shards }
+
+func seconds(s float64) time.Duration { return time.Duration(min(s, 9e9) * float64(time.Second)) }

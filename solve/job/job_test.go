@@ -1,0 +1,154 @@
+package job_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/oracle"
+	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/job"
+)
+
+func must[T *job.Job | []byte | []string | job.Status | solve.Tally](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func finish(t *testing.T, j *job.Job) solve.Tally {
+	t.Helper()
+	if _, _, err := j.Work(t.Context(), job.WorkOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	return must(j.Merge())
+}
+
+func TestJobsAgreeWithBruteForce(t *testing.T) {
+	for seed := range uint64(120) {
+		p, engine := oracle.RandomProblem(seed, 1+int(seed%5)), solve.Search
+		if _, err := solve.EngineFor(p, solve.Lineset); err == nil {
+			engine = solve.Lineset
+		}
+		if testing.Short() && p.Order == 5 {
+			continue
+		}
+		got := finish(t, must(job.Plan(t.Context(), t.TempDir(), p, job.PlanOptions{Engine: engine, Shards: 3})))
+		if want := len(oracle.Squares(p)); got.Total.Int64() != int64(want) {
+			t.Errorf("%s counts %v, want %d: %s", engine, got.Total, want, oracle.Describe(p))
+		}
+	}
+}
+
+func TestManyUnitsAddUpToTheCount(t *testing.T) {
+	for text, order := range map[string]int{"1..26": 4, "-900..900:3": 3, "1..12,100..112,1000,2000": 4, "1..3000000": 1} {
+		values, _ := magicsquare.ParseValues(text)
+		p := magicsquare.Problem{Order: order, Values: values}
+		got, want := finish(t, must(job.Plan(t.Context(), t.TempDir(), p, job.PlanOptions{}))), must(solve.Count(t.Context(), p))
+		if got.Total.Cmp(want.Total) != 0 || got.Stats.Units < 5 {
+			t.Errorf("%s: %v in %d units, want %v", text, got.Total, got.Stats.Units, want.Total)
+		}
+	}
+}
+
+// associative has 8 × 48,544 squares (OEIS A081262).
+var associative = magicsquare.Problem{Order: 5, Kind: magicsquare.Associative}
+
+const associativeTotal = 8 * 48_544
+
+func records(dir string) []string { return must(filepath.Glob(filepath.Join(dir, "records", "*"))) }
+
+func TestAKillAtAnyByteNeverChangesTheTotal(t *testing.T) {
+	dir := t.TempDir()
+	j := must(job.Plan(t.Context(), dir, associative, job.PlanOptions{}))
+	finish(t, j)
+	whole := must(os.ReadFile(records(dir)[0]))
+	for cut := len(whole) - 1; cut > len(whole)-60; cut-- {
+		if err := errors.Join(os.RemoveAll(filepath.Join(dir, "records")), os.Mkdir(filepath.Join(dir, "records"), 0o777),
+			os.WriteFile(filepath.Join(dir, "records", "killed.log"), whole[:cut], 0o666)); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := j.Merge(); !errors.As(err, new(*job.UnfinishedError)) {
+			t.Fatalf("cut at %d: %v", cut, err)
+		}
+		if got := finish(t, j).Total.Int64(); got != associativeTotal {
+			t.Fatalf("cut at %d: %d", cut, got)
+		}
+	}
+}
+
+func TestEveryDamagedByteIsNoticed(t *testing.T) {
+	dir := t.TempDir()
+	j := must(job.Plan(t.Context(), dir, associative, job.PlanOptions{}))
+	finish(t, j)
+	for _, path := range []string{records(dir)[0], filepath.Join(dir, "plan")} {
+		whole := must(os.ReadFile(path))
+		for i := range len(whole) - 1 {
+			damaged := bytes.Clone(whole)
+			damaged[i] ^= 1
+			if err := os.WriteFile(path, damaged, 0o666); err != nil {
+				t.Fatal(err)
+			}
+			reopened, err := job.Open(dir)
+			if err == nil {
+				_, err = reopened.Merge()
+			}
+			if err == nil || errors.As(err, new(*job.UnfinishedError)) {
+				t.Fatalf("byte %d of %s: %v", i, path, err)
+			}
+		}
+		if err := os.WriteFile(path, whole, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestWorkersMayOverlapAndBeCancelled(t *testing.T) {
+	j := must(job.Plan(t.Context(), t.TempDir(), associative, job.PlanOptions{Shards: 2}))
+	var workers sync.WaitGroup
+	for i := range 4 {
+		workers.Go(func() {
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			_, _, err := j.Work(ctx, job.WorkOptions{Shard: new(0), Progress: func(solve.Progress) {
+				if i == 0 {
+					cancel()
+				}
+			}})
+			if err != nil && i > 0 {
+				t.Error(err)
+			}
+		})
+	}
+	workers.Wait()
+	if left := must(j.Status()).ShardsLeft.String(); left != "1" {
+		t.Errorf("shards %s are left", left)
+	}
+	if got := finish(t, j).Total.Int64(); got != associativeTotal {
+		t.Error(got)
+	}
+}
+
+// Every release must finish these folders, which were left half done.
+func TestStoredJobsCanBeFinished(t *testing.T) {
+	for name, classes := range map[string]int64{"associative5": 48_544, "centre1": 4_365_792} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS(filepath.Join("../../testdata/jobs/version1", name))); err != nil {
+			t.Fatal(err)
+		}
+		j := must(job.Open(dir))
+		before := must(j.Status())
+		if fresh, again, err := j.Work(t.Context(), job.WorkOptions{Recheck: 1}); err != nil || fresh == 0 || again == 0 || again != before.Done {
+			t.Fatalf("%s: %d new units and %d rechecked, %v", name, fresh, again, err)
+		}
+		if got := must(j.Merge()).UpToSymmetry.Int64(); got != classes {
+			t.Errorf("%s: %d, want %d", name, got, classes)
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package job
+
+import (
+	"bytes"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+// Users keep job folders, so every version of their files must stay readable.
+const (
+	planFile      = "plan"
+	planWord      = "magicsquare-job"
+	formatVersion = 1
+)
+
+// A plan is what the file of that name holds. Rows and columns count from 1.
+type plan struct {
+	Problem storedProblem `json:"problem"`
+	Method  string        `json:"method"`
+	// Cells and Less are the recipe of a search.
+	Cells   [][2]int `json:"cells,omitempty"`
+	Less    [][4]int `json:"less,omitempty"`
+	Shards  int      `json:"shards"`
+	Seconds float64  `json:"estimated_seconds"`
+
+	units []unit
+	// id is the beginning of the file's checksum, by which records name their plan.
+	id string
+}
+
+// A unit adds its count, times its weight, to the total.
+type unit struct {
+	name   string
+	weight uint64
+}
+
+type storedProblem struct {
+	Order  int        `json:"order"`
+	Kind   string     `json:"kind"`
+	Values string     `json:"values"`
+	Sum    *int64     `json:"sum,omitempty"`
+	Givens [][3]int64 `json:"givens,omitempty"`
+}
+
+func storedProblemOf(sys *system.System) storedProblem {
+	p := storedProblem{Order: sys.Order, Kind: sys.Problem.Kind.String(), Values: sys.Values.String(), Sum: sys.Problem.Sum}
+	for _, g := range sys.Givens {
+		p.Givens = append(p.Givens, [3]int64{int64(g.Cell/sys.Order + 1), int64(g.Cell%sys.Order + 1), sys.Values.At(g.Index)})
+	}
+	return p
+}
+
+func (s storedProblem) system() (*system.System, error) {
+	kind, badKind := magicsquare.ParseKind(s.Kind)
+	values, badValues := magicsquare.ParseValues(s.Values)
+	if err := errors.Join(badKind, badValues); err != nil {
+		return nil, err
+	}
+	p := magicsquare.Problem{Order: s.Order, Kind: kind, Sum: s.Sum}
+	if p.Pool().String() != s.Values {
+		p.Values = values
+	}
+	for _, g := range s.Givens {
+		p.Givens = append(p.Givens, magicsquare.Given{Cell: magicsquare.Cell{Row: int(g[0] - 1), Col: int(g[1] - 1)}, Value: g[2]})
+	}
+	return system.New(p)
+}
+
+// toJSON cannot fail on these types.
+func toJSON[T plan | storedProblem](value T) []byte {
+	text, _ := json.Marshal(value)
+	return text
+}
+
+func (p plan) text() []byte {
+	body := append(toJSON(p), '\n')
+	for _, u := range p.units {
+		body = fmt.Appendf(body, "%s %d\n", u.name, u.weight)
+	}
+	return append(fmt.Appendf(nil, "%s %d %x\n", planWord, formatVersion, sha256.Sum256(body)), body...)
+}
+
+var errDamagedPlan = errors.New("the plan is damaged: restore it from a copy, or delete it and plan the job again just as before")
+
+func parsePlan(text []byte) (p plan, err error) {
+	first, body, _ := bytes.Cut(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\n"))
+	head := strings.Fields(string(first))
+	if len(head) < 3 || head[0] != planWord {
+		return plan{}, errDamagedPlan
+	}
+	if version, _ := strconv.Atoi(head[1]); version > formatVersion {
+		return plan{}, fmt.Errorf("the job has version %d, and needs a later release of magicsquare", version)
+	} else if version < 1 {
+		return plan{}, errDamagedPlan
+	}
+	description, units, _ := bytes.Cut(body, []byte("\n"))
+	if head[2] != fmt.Sprintf("%x", sha256.Sum256(body)) || json.Unmarshal(description, &p) != nil || p.Shards < 1 || p.Shards > MaxShards {
+		return plan{}, errDamagedPlan
+	}
+	if _, known := methods[p.Method]; !known {
+		return plan{}, fmt.Errorf("the job's method, %.40q, needs a later release of magicsquare", p.Method)
+	}
+	p.id = head[2][:16]
+	for line := range strings.Lines(string(units)) {
+		name, weight, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		u := unit{name: name}
+		if u.weight, err = strconv.ParseUint(weight, 10, 64); err != nil {
+			return plan{}, errDamagedPlan
+		}
+		p.units = append(p.units, u)
+	}
+	return p, nil
+}
+
+// create writes the plan whole or not at all. If another process gets there first, its plan stands.
+func create(dir string, text []byte) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	draft, path := filepath.Join(dir, ".plan-"+rand.Text()), filepath.Join(dir, planFile)
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft) }()
+	_, err = file.Write(text)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if err = os.Link(draft, path); err == nil || errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	return os.Rename(draft, path) // some file systems have no links
+}

@@ -1,0 +1,79 @@
+package job
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	recordsDir    = "records"
+	recordsSuffix = ".log"
+	// syncEvery bounds what a power cut can lose. A killed process loses no record.
+	syncEvery = 5 * time.Second
+)
+
+// A record is the result of counting one unit.
+type record struct {
+	plan, unit string
+	count      uint64
+	took       time.Duration
+}
+
+func (r record) line() string {
+	text := fmt.Sprintf("%d %s %s %d %d", formatVersion, r.plan, r.unit, r.count, r.took.Microseconds())
+	return fmt.Sprintf("%s %08x\n", text, crc32.ChecksumIEEE([]byte(text)))
+}
+
+// parseRecord takes only what line would write.
+func parseRecord(line string) (r record, ok bool) {
+	fields := strings.Fields(line)
+	if len(fields) != 6 {
+		return record{}, false
+	}
+	count, _ := strconv.ParseUint(fields[3], 10, 64)
+	took, _ := strconv.ParseInt(fields[4], 10, 64)
+	r = record{fields[1], fields[2], count, time.Duration(took) * time.Microsecond}
+	return r, r.line() == strings.TrimRight(line, "\r\n")+"\n"
+}
+
+// A log is a file of records that one process writes, and no other ever will.
+type log struct {
+	file   *os.File
+	synced time.Time
+	// err, once set, stops all writing, so that a torn record is the last.
+	err error
+}
+
+var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9.-]+`)
+
+// newLog puts the machine's name in the file's, so that a faulty one can be traced.
+func newLog(dir string) (*log, error) {
+	dir = filepath.Join(dir, recordsDir)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	host, _ := os.Hostname()
+	name := fmt.Sprintf("%.60s-%.12s%s", strings.Trim(unsafeInName.ReplaceAllString(host, "_"), "."), strings.ToLower(rand.Text()), recordsSuffix)
+	file, err := os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return &log{file: file, synced: time.Now()}, err
+}
+
+func (l *log) add(r record) error {
+	if l.err == nil {
+		_, l.err = l.file.WriteString(r.line())
+	}
+	if l.err == nil && time.Since(l.synced) > syncEvery {
+		l.synced, l.err = time.Now(), l.file.Sync()
+	}
+	return l.err
+}
+
+func (l *log) close() error { return errors.Join(l.file.Sync(), l.file.Close()) }
