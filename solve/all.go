@@ -115,7 +115,7 @@ func (l *lister) listBySearch(ctx context.Context, s settings) error {
 	if l.Order == 5 && !l.searchIsWithin(1e11) || l.Order > 5 && !l.searchIsWithin(1e8) {
 		first, err := l.firstSquare(ctx, s)
 		if first != nil {
-			plan.NewWalker(ctx).SquaresFrom(first, math.MaxUint64, l.putOrbit(plan.Symmetries()))
+			plan.NewWalker(ctx).SquaresFrom(first, l.putOrbit(plan.Symmetries()))
 		}
 		return err
 	}

@@ -64,7 +64,7 @@ func Count(ctx context.Context, problem magicsquare.Problem, options ...Option) 
 	for _, second := range engines[1:] {
 		// Where it can afford to, the second count shares no symmetry with the first.
 		if second == Search && q.refutation == nil && q.searchIsWithin(1e6) {
-			q.plan = func() (*search.Plan, error) { return planOf(q.System, search.Plain) }
+			q.plan = func() (*search.Plan, error) { return planOf(q.System, search.Plain, search.FullEffort) }
 		}
 		other, err := q.count(ctx, second, s)
 		if err != nil {

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve/internal/anneal"
 	"github.com/magicsquare/magicsquare/solve/internal/lineset"
 	"github.com/magicsquare/magicsquare/solve/internal/search"
 )
@@ -64,9 +65,17 @@ func (q *question) chooseEngine(t task, asked, other Engine) (Engine, error) {
 			return "", &EngineError{Lineset, err.Error()}
 		}
 		return Lineset, nil
+	case Anneal:
+		if t != finding {
+			return "", &EngineError{Anneal, "it finds one square, and cannot count or list them"}
+		}
+		if err := anneal.Supports(q.System); err != nil {
+			return "", &EngineError{Anneal, err.Error()}
+		}
+		return Anneal, nil
 	case Auto:
 	default:
-		return "", &EngineError{asked, "the engines are auto, sat, search and lineset"}
+		return "", &EngineError{asked, "the engines are auto, sat, search, lineset and anneal"}
 	}
 	switch {
 	case other != SAT && t != finding && q.Order <= maxSATOrder && q.isPlain():

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -8,7 +9,6 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/construct"
-	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/search"
 )
 
@@ -16,6 +16,7 @@ import (
 const (
 	timePerTry = 60e-9
 	firstRound = 1 << 14
+	lastRound  = 1 << 40
 	// uniquenessBudget is what a second square may cost, if the first cost less.
 	uniquenessBudget = 1 << 24
 )
@@ -31,12 +32,6 @@ type finder struct {
 	// engine is the one that came to the last result, and spent is the work so far.
 	engine Engine
 	spent  uint64
-}
-
-// A racer looks for a square within a budget. With none, exhausted says that there is none.
-type racer struct {
-	engine Engine
-	run    func(budget uint64) (cells []int64, exhausted bool)
 }
 
 func newFinder(problem magicsquare.Problem, s settings) (*finder, error) {
@@ -57,26 +52,32 @@ func (f *finder) first(ctx context.Context, budget uint64) ([]int64, error) {
 	if f.engine == SAT {
 		return findBySAT(ctx, f.System, nil)
 	}
-	if f.settings.engine == Auto && !f.settings.seeded && f.Order > maxSATOrder {
-		if square, err := construct.Build(f.Problem, construct.Auto); err == nil {
-			f.engine = Construct
-			return square.Cells(), nil
-		}
+	if f.settings.engine != Auto || f.Order <= maxSATOrder {
+		return f.race(ctx, budget, nil)
 	}
-	return f.race(ctx, budget, nil)
+	built, err := construct.Build(f.Problem, construct.Auto)
+	if err != nil {
+		return f.race(ctx, budget, nil)
+	}
+	if f.settings.seeded {
+		// A square that is found is more random than one that is rearranged.
+		if cells, err := f.race(ctx, min(budget, uniquenessBudget/2), nil); !errors.Is(err, errUndecided) {
+			return cells, err
+		}
+		built = rearrangedAtRandom(built, f.Problem.Kind, f.random)
+	}
+	f.engine = Construct
+	return built.Cells(), nil
 }
 
 // race returns a square other than the given one, or nil if there is none.
 func (f *finder) race(ctx context.Context, budget uint64, known []int64) ([]int64, error) {
-	racers, err := f.racers(ctx, known)
-	if err != nil {
-		return nil, err
-	}
-	for round, spent := uint64(firstRound), uint64(0); spent < budget; round *= 2 {
+	racers := f.racers(ctx, known)
+	for round, spent := uint64(firstRound), uint64(0); spent < budget; round = min(2*round, lastRound) {
 		for _, r := range racers {
-			cells, exhausted := r.run(round)
-			if spent, f.spent = spent+round, f.spent+round; ctx.Err() != nil {
-				return nil, ctx.Err()
+			cells, exhausted, err := r.run(round)
+			if spent, f.spent = spent+round, f.spent+round; cmp.Or(err, ctx.Err()) != nil {
+				return nil, cmp.Or(err, ctx.Err())
 			}
 			if exhausted || cells != nil && !slices.Equal(cells, known) {
 				f.engine = r.engine
@@ -85,63 +86,6 @@ func (f *finder) race(ctx context.Context, budget uint64, known []int64) ([]int6
 		}
 	}
 	return nil, errUndecided
-}
-
-func (f *finder) racers(ctx context.Context, known []int64) ([]racer, error) {
-	plan, err := f.plan()
-	if err != nil {
-		return nil, err
-	}
-	walker := plan.NewWalker(ctx)
-	var found []int64
-	keep := func(cells []int64) bool {
-		if !slices.Equal(cells, known) {
-			found = cells
-		}
-		return found == nil
-	}
-	long := racer{Search, func(budget uint64) ([]int64, bool) {
-		if known != nil {
-			exhausted := walker.SquaresFrom(known, budget, keep)
-			return found, exhausted
-		}
-		exhausted := walker.SquaresAtRandom(f.random, budget, keep)
-		return found, exhausted
-	}}
-	// Many short walks do not get stuck in a barren part, as one long one can.
-	restarts := racer{Search, func(budget uint64) ([]int64, bool) {
-		for range budget / (firstRound / 4) {
-			if walker.SquaresAtRandom(f.random, firstRound/4, keep) || found != nil || ctx.Err() != nil {
-				break
-			}
-		}
-		return found, false
-	}}
-	return []racer{long, restarts, f.sweeping(ctx, keep, &found)}, nil
-}
-
-// sweeping goes through the whole tree by the fastest means, once the budget is
-// near to what that should cost.
-func (f *finder) sweeping(ctx context.Context, keep func([]int64) bool, found *[]int64) racer {
-	var (
-		plan *search.Plan
-		cost float64
-	)
-	return racer{Search, func(budget uint64) ([]int64, bool) {
-		if plan == nil && budget >= 4*firstRound {
-			if plan, _ = planOf(f.System, search.Orbits); plan != nil {
-				cost = plan.Work(1e15) * plan.TimePerTry().Seconds() / timePerTry
-			}
-		}
-		if plan == nil || cost > 8*float64(budget) {
-			return nil, false
-		}
-		f.spent += uint64(cost)
-		plan.NewWalker(ctx).AllSquares(nil, func(cells []int64) bool {
-			return !slices.ContainsFunc(plan.Symmetries(), func(p system.Permutation) bool { return !keep(p.Apply(cells)) })
-		})
-		return *found, true
-	}}
 }
 
 // uniqueness says whether there is a square other than the given one.

@@ -23,13 +23,13 @@ func newQuestion(problem magicsquare.Problem, style search.Style) (*question, er
 		return nil, err
 	}
 	q := &question{System: sys, refutation: sys.Refute()}
-	q.plan = sync.OnceValues(func() (*search.Plan, error) { return planOf(sys, style) })
+	q.plan = sync.OnceValues(func() (*search.Plan, error) { return planOf(sys, style, search.FullEffort) })
 	return q, nil
 }
 
-func planOf(sys *system.System, style search.Style) (plan *search.Plan, err error) {
+func planOf(sys *system.System, style search.Style, effort float64) (plan *search.Plan, err error) {
 	if err = search.Supports(sys); err == nil {
-		plan, err = search.NewPlan(sys, style)
+		plan, err = search.NewPlan(sys, style, effort)
 	}
 	if err != nil {
 		return nil, &EngineError{Search, err.Error()}

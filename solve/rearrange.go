@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/system"
@@ -30,14 +32,7 @@ func (l *lister) listRearrangements(ctx context.Context, s settings) error {
 		reorderings = cyclicOrders(n, l.Problem.Kind)
 	}
 	for rows, columns := range reorderings {
-		cells := make([]int64, 0, l.Cells)
-		for _, r := range rows {
-			for _, c := range columns {
-				cells = append(cells, first[r*n+c])
-			}
-		}
-		square, _ := magicsquare.NewSquare(n, cells)
-		for image := range square.Symmetries() {
+		for image := range rearranged(first, rows, columns).Symmetries() {
 			if !l.put(image.Cells()) {
 				return nil
 			}
@@ -49,16 +44,54 @@ func (l *lister) listRearrangements(ctx context.Context, s settings) error {
 	return cmp.Or(ctx.Err(), error(&OutOfReachError{Reason: "listing more is out of reach: there are more open cells than any search can cover"}))
 }
 
+func rearranged(cells []int64, rows, columns []int) magicsquare.Square {
+	n, moved := len(rows), make([]int64, 0, len(cells))
+	for _, r := range rows {
+		for _, c := range columns {
+			moved = append(moved, cells[r*n+c])
+		}
+	}
+	square, _ := magicsquare.NewSquare(n, moved)
+	return square
+}
+
+// rearrangedAtRandom reorders the rows and columns of a square in a way that keeps its kind.
+func rearrangedAtRandom(square magicsquare.Square, kind magicsquare.Kind, random *rand.Rand) magicsquare.Square {
+	n := square.Order()
+	rows := cycle(n, 1, 0)
+	for i := range n / 2 {
+		if j := i + random.IntN(n-2*i); 2*j != n-1 {
+			swapMirrored(rows, i, j)
+		}
+	}
+	columns := rows
+	if kind.Includes(magicsquare.Pandiagonal) {
+		steps := cyclicSteps(n, kind)
+		step := steps[random.IntN(len(steps))]
+		firsts := cyclicFirsts(n, step, kind)
+		rows, columns = cycle(n, step, firsts[random.IntN(len(firsts))]), cycle(n, step, firsts[random.IntN(len(firsts))])
+	}
+	turns := random.IntN(8)
+	for square = range rearranged(square.Cells(), rows, columns).Symmetries() {
+		if turns--; turns < 0 {
+			break
+		}
+	}
+	return square
+}
+
+func swapMirrored(order []int, i, j int) {
+	last := len(order) - 1
+	if order[i], order[j] = order[j], order[i]; i+j != last {
+		order[last-i], order[last-j] = order[last-j], order[last-i]
+	}
+}
+
 // mirroredOrders yields the orders that keep opposite rows opposite, and so keep
 // both diagonals. Of an order and its reverse, which is a half turn, it yields one.
 func mirroredOrders(n int) iter.Seq2[[]int, []int] {
 	return func(yield func(rows, columns []int) bool) {
 		order := cycle(n, 1, 0)
-		swap := func(i, j int) {
-			if order[i], order[j] = order[j], order[i]; i+j != n-1 {
-				order[n-1-i], order[n-1-j] = order[n-1-j], order[n-1-i]
-			}
-		}
 		var fill func(i int) bool
 		fill = func(i int) bool {
 			if i == n/2 {
@@ -68,9 +101,9 @@ func mirroredOrders(n int) iter.Seq2[[]int, []int] {
 				if 2*j == n-1 || i == 0 && 2*j >= n {
 					continue
 				}
-				swap(i, j)
+				swapMirrored(order, i, j)
 				more := fill(i + 1)
-				if swap(i, j); !more {
+				if swapMirrored(order, i, j); !more {
 					return false
 				}
 			}
@@ -80,23 +113,38 @@ func mirroredOrders(n int) iter.Seq2[[]int, []int] {
 	}
 }
 
-// cyclicOrders yields the orders that keep broken diagonals: steps of a length
-// prime to n, from any first row and column. An associative square must keep its
-// centre, and a most-perfect one its neighbours.
+// cyclicOrders yields the orders that keep broken diagonals: steps of one length,
+// from some first row and column.
 func cyclicOrders(n int, kind magicsquare.Kind) iter.Seq2[[]int, []int] {
 	return func(yield func(rows, columns []int) bool) {
-		for step := 1; 2*step < n && (step == 1 || !kind.Includes(magicsquare.MostPerfect)); step++ {
-			for shift := 0; shift < n*n && system.GCD(int64(step), int64(n)) == 1; shift++ {
-				rows, columns := shift/n, shift%n
-				if kind.Includes(magicsquare.Associative) && ((2*rows+1-step)%n != 0 || (2*columns+1-step)%n != 0) {
-					continue
-				}
-				if !yield(cycle(n, step, rows), cycle(n, step, columns)) {
-					return
+		for _, step := range cyclicSteps(n, kind) {
+			firsts := cyclicFirsts(n, step, kind)
+			for _, row := range firsts {
+				for _, column := range firsts {
+					if !yield(cycle(n, step, row), cycle(n, step, column)) {
+						return
+					}
 				}
 			}
 		}
 	}
+}
+
+// cyclicSteps are prime to n. A most-perfect square must keep its neighbours.
+func cyclicSteps(n int, kind magicsquare.Kind) (steps []int) {
+	for step := 1; 2*step < n && (step == 1 || !kind.Includes(magicsquare.MostPerfect)); step++ {
+		if system.GCD(int64(step), int64(n)) == 1 {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// cyclicFirsts are all the rows, but an associative square must keep its centre.
+func cyclicFirsts(n, step int, kind magicsquare.Kind) []int {
+	return slices.DeleteFunc(cycle(n, 1, 0), func(first int) bool {
+		return kind.Includes(magicsquare.Associative) && (2*first+1-step)%n != 0
+	})
 }
 
 func cycle(n, step, first int) []int {

@@ -93,7 +93,7 @@ type engineFlags struct {
 
 func defineEngineFlags(flags *pflag.FlagSet) *engineFlags {
 	f := &engineFlags{engine: solve.Auto}
-	choiceFlag(flags, &f.engine, "engine", "use engine `E`", solve.Auto, solve.SAT, solve.Search, solve.Lineset)
+	choiceFlag(flags, &f.engine, "engine", "use engine `E`", solve.Auto, solve.SAT, solve.Search, solve.Lineset, solve.Anneal)
 	defineThreadsFlag(flags, &f.threads)
 	return f
 }

@@ -127,6 +127,23 @@ func (s *System) GivenLevels() []int64 {
 	return levels
 }
 
+// OpenLevels returns the levels that are not given, in ascending order. No value may be given twice.
+func (s *System) OpenLevels() []int64 {
+	levels := s.Levels()
+	for _, g := range s.Givens {
+		levels[g.Index] = -1
+	}
+	return slices.DeleteFunc(levels, func(level int64) bool { return level < 0 })
+}
+
+// ToValues replaces levels by their values, in place.
+func (s *System) ToValues(levels []int64) []int64 {
+	for i, level := range levels {
+		levels[i] = s.Value(level)
+	}
+	return levels
+}
+
 // KeepsRotations reports whether the 8 rotations and reflections of an answer
 // are answers too. They keep every kind, so only a given off the centre can
 // stand in the way.

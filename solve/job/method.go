@@ -60,7 +60,7 @@ func (p *plan) divideSearch(ctx context.Context, sys *system.System) error {
 	if search.Supports(sys) != nil {
 		return tooLong
 	}
-	tree, err := search.NewPlan(sys, search.Orbits)
+	tree, err := search.NewPlan(sys, search.Orbits, search.FullEffort)
 	if err != nil {
 		return &solve.EngineError{Engine: solve.Search, Reason: err.Error()}
 	}

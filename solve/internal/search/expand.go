@@ -8,14 +8,14 @@ import (
 // batch is how many boards a sweeper takes through a step at a time.
 const batch = 128
 
-// A state is a board as a sweeper holds it. It fills one cache line.
+// A state is a board as a sweeper holds it.
 type state struct {
 	lanes [maxLanes]uint8
-	// sets has the free levels, and then their mirror image.
-	sets [2]uint64
+	// sets has the free levels, and then their mirror image. A narrow sweep needs only
+	// the first word of each, and of the candidates.
+	sets [2][2]uint64
 	// candidates are the levels that the next step has yet to try.
-	candidates uint64
-	_          uint64
+	candidates [2]uint64
 }
 
 // An expander tries the lowest candidate of each parent. It moves those that have
@@ -30,15 +30,12 @@ type expander func(g, next *stage, parents []state, children *[batch + 1]state) 
 func expandPlainly(g, next *stage, parents []state, children *[batch + 1]state) (kept, made int, sound uint64) {
 	for i := range parents {
 		parent, child := &parents[i], &children[made]
-		x := uint(bits.TrailingZeros64(parent.candidates)) % 64
-		for lane := 0; lane < maxLanes; lane += 8 {
-			sum := addBytes(binary.LittleEndian.Uint64(parent.lanes[lane:]), binary.LittleEndian.Uint64(g.add[x][lane:]))
-			binary.LittleEndian.PutUint64(child.lanes[lane:], sum)
-		}
-		free, mirror, ok := parent.sets[0]&^(1<<x), parent.sets[1]&^(1<<63>>x), uint64(1)
-		rest := parent.candidates & (parent.candidates - 1)
+		x := uint(bits.TrailingZeros64(parent.candidates[0])) % 64
+		child.setLanes(parent, &g.add[x])
+		free, mirror, ok := parent.sets[0][0]&^(1<<x), parent.sets[1][0]&^(1<<63>>x), uint64(1)
+		rest := parent.candidates[0] & (parent.candidates[0] - 1)
 		parents[kept] = *parent
-		parents[kept].candidates = rest
+		parents[kept].candidates[0] = rest
 		kept += int(isNonZero(rest))
 
 		for _, r := range g.forced {
@@ -50,7 +47,7 @@ func expandPlainly(g, next *stage, parents []state, children *[batch + 1]state) 
 			ok &= (uint64(a[0].of(child)) - uint64(a[1].of(child))) >> 63
 		}
 		sound += ok
-		child.sets[0], child.sets[1] = free, mirror
+		child.sets[0][0], child.sets[1][0] = free, mirror
 		made += int(ok & next.sift(child))
 	}
 	return kept, made, sound
@@ -60,17 +57,24 @@ func (r reading) of(s *state) uint8 { return r.levels[s.lanes[r.lane%maxLanes]] 
 
 // sift sets a board's candidates, and returns 1 if it is worth going on with, or else 0.
 func (g *stage) sift(s *state) uint64 {
-	set, ok := s.sets[0], uint64(1)
+	set, ok := s.sets[0][0], uint64(1)
 	for _, f := range g.filters {
-		set &= bits.RotateLeft64(s.sets[f.mirrored&1], -int(s.lanes[f.lane%maxLanes]*f.factor+f.offset))
+		set &= bits.RotateLeft64(s.sets[f.mirrored&1][0], -int(s.lanes[f.lane%maxLanes]*f.factor+f.offset))
 		ok &= isNonZero(set)
-		set |= s.sets[0] & uint64(f.restart)
+		set |= s.sets[0][0] & uint64(f.restart)
 	}
-	s.candidates = set
+	s.candidates[0] = set
 	return ok
 }
 
 func isNonZero(set uint64) uint64 { return (set | -set) >> 63 }
+
+func (s *state) setLanes(parent *state, add *[maxLanes]uint8) {
+	for lane := 0; lane < maxLanes; lane += 8 {
+		sum := addBytes(binary.LittleEndian.Uint64(parent.lanes[lane:]), binary.LittleEndian.Uint64(add[lane:]))
+		binary.LittleEndian.PutUint64(s.lanes[lane:], sum)
+	}
+}
 
 // addBytes adds eight lanes, with no carry from one to the next.
 func addBytes(a, b uint64) uint64 {

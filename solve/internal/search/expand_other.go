@@ -2,4 +2,4 @@
 
 package search
 
-func fastestExpander() expander { return expandPlainly }
+func fastestExpanders() (narrow, wide expander) { return expandPlainly, expandWidePlainly }

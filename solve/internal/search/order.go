@@ -13,9 +13,10 @@ const (
 	// smallest value and the largest.
 	inRange = 0.65
 	// Planning may take one unit of effort, a coefficient copied, for every
-	// nodesPerEffort nodes that the best plan so far will visit, up to maxEffort.
+	// nodesPerEffort nodes that the best plan so far will visit, up to a limit.
 	nodesPerEffort = 12
-	maxEffort      = 20_000_000
+	// FullEffort is the highest limit that is worth setting. It takes a tenth of a second or two.
+	FullEffort = 20_000_000
 	// maxWeighedSymmetries is the largest group that the cost model looks into.
 	maxWeighedSymmetries = 256
 )
@@ -27,11 +28,11 @@ type planner struct {
 	sys        *system.System
 	symmetries system.Symmetries
 	// cells are those open at the start, and lines have only those.
-	cells    []int
-	lines    []system.Group
-	cheapest map[string]float64
-	best     draft
-	effort   float64
+	cells         []int
+	lines         []system.Group
+	cheapest      map[string]float64
+	best          draft
+	effort, limit float64
 }
 
 // A draft is the beginning of an order.
@@ -47,8 +48,8 @@ type draft struct {
 }
 
 // cheapestOrder returns the free cells, and the model's size for their tree.
-func cheapestOrder(sys *system.System, sketch *system.Elimination, symmetries system.Symmetries) ([]int, float64) {
-	p := &planner{sys: sys, symmetries: symmetries, cheapest: map[string]float64{}}
+func cheapestOrder(sys *system.System, sketch *system.Elimination, symmetries system.Symmetries, effort float64) ([]int, float64) {
+	p := &planner{sys: sys, limit: effort, symmetries: symmetries, cheapest: map[string]float64{}}
 	p.cells = slices.DeleteFunc(sys.OpenCells(), func(cell int) bool { return !sketch.IsOpen(cell) })
 	crossings := map[int]int{}
 	for group := range sys.Groups() {
@@ -109,7 +110,7 @@ func (p *planner) explore(d draft) {
 		return
 	}
 	for _, next := range p.moves(d) {
-		if p.best.elimination != nil && p.effort > min(maxEffort, p.discounted()/nodesPerEffort) {
+		if p.best.elimination != nil && p.effort > min(p.limit, p.discounted()/nodesPerEffort) {
 			return
 		}
 		key := next.elimination.Key()
@@ -152,7 +153,7 @@ func (p *planner) openLines(d draft) (lines []system.Group) {
 		}
 		switch {
 		case open == 0:
-		case p.effort+float64(len(p.lines)*d.elimination.Size()*p.sys.Order) <= maxEffort:
+		case p.effort+float64(len(p.lines)*d.elimination.Size()*p.sys.Order) <= p.limit:
 			lines = append(lines, line)
 		case open < fewest:
 			lines, fewest = []system.Group{line}, open

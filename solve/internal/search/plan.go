@@ -8,7 +8,7 @@
 // for its orbit under the problem's symmetries.
 //
 // A walker goes through the tree depth first, for any values. Where they span
-// fewer than 64 levels, it can leave the last steps to a sweeper, which is
+// fewer than 128 levels, it can leave the last steps to a sweeper, which is
 // several times faster.
 package search
 
@@ -34,8 +34,9 @@ type Plan struct {
 	symmetries system.Symmetries
 	weight     uint64 // the size of an orbit
 	// cost is a rough guess at the number of nodes.
-	cost  float64
-	sweep func() *sweep
+	cost float64
+	// sweep is exact. screen may let boards through that are not answers.
+	sweep, screen func() *sweep
 }
 
 // A step fills one free cell, and the cells that it forces.
@@ -80,7 +81,8 @@ func Supports(sys *system.System) error {
 }
 
 // NewPlan plans the search of a problem that Supports accepts, and that has no refutation.
-func NewPlan(sys *system.System, style Style) (*Plan, error) {
+// More effort, up to FullEffort, may give a smaller tree.
+func NewPlan(sys *system.System, style Style, effort float64) (*Plan, error) {
 	p, elimination, err := begin(sys)
 	if err != nil {
 		return nil, err
@@ -94,7 +96,7 @@ func NewPlan(sys *system.System, style Style) (*Plan, error) {
 	if style == Sorted {
 		p.cost = math.Pow(float64(sys.Values.Len()), float64(p.start.open)/3)
 	} else {
-		cells, p.cost = cheapestOrder(sys, elimination.Sketch(), p.symmetries)
+		cells, p.cost = cheapestOrder(sys, elimination.Sketch(), p.symmetries, effort)
 	}
 	if err := p.addSteps(elimination.Clone(), cells); err != nil {
 		return nil, err
@@ -112,7 +114,13 @@ func begin(sys *system.System) (*Plan, *system.Elimination, error) {
 		return nil, nil, err
 	}
 	p := &Plan{sys: sys, start: newStart(sys, forced), symmetries: system.NoSymmetries()}
-	p.sweep = sync.OnceValue(func() *sweep { return newSweep(p, elimination) })
+	p.sweep = sync.OnceValue(func() *sweep {
+		if !bytesSuffice(sys) {
+			return nil
+		}
+		return newSweep(p, elimination, 0)
+	})
+	p.screen = sync.OnceValue(func() *sweep { return newSweep(p, elimination, p.handover()) })
 	return p, elimination, nil
 }
 

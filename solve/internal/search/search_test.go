@@ -2,8 +2,11 @@ package search
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/magicsquare/magicsquare/construct"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/oracle"
@@ -19,7 +22,7 @@ func planFor(t *testing.T, p magicsquare.Problem) *Plan {
 	if sys.Refute() != nil {
 		return nil
 	}
-	plan, err := NewPlan(sys, Orbits)
+	plan, err := NewPlan(sys, Orbits, FullEffort)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,13 +37,15 @@ func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
 		{Order: 4, Kind: magicsquare.Pandiagonal, Values: upTo(26)}, {Order: 5, Kind: magicsquare.Associative}, {Order: 5, Kind: magicsquare.Ultra, Values: upTo(37)},
 		{Order: 4, Kind: magicsquare.Associative, Values: upTo(63), Sum: new(int64(40))},
 		{Order: 4, Kind: magicsquare.MostPerfect, Values: upTo(63), Sum: new(int64(200))},
+		{Order: 3, Values: upTo(64)}, {Order: 3, Values: upTo(86)},
+		{Order: 4, Kind: magicsquare.MostPerfect, Values: upTo(127), Sum: new(int64(256))},
 	}
 	for seed := range uint64(900) {
 		p := oracle.RandomProblem(seed, 3+int(seed%3))
 		p.Givens = p.Givens[:len(p.Givens)*4/5]
 		problems = append(problems, p)
 	}
-	swept := 0
+	swept, wide := 0, 0
 	for _, p := range problems {
 		plan := planFor(t, p)
 		if plan == nil {
@@ -52,7 +57,11 @@ func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
 		swept++
 		var want, first [][]int64
 		plan.NewWalker(t.Context()).Squares(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
-		for _, expand := range []expander{expandPlainly, fastestExpander()} {
+		plain := expander(expandPlainly)
+		if plan.sweep().span == wideLevels {
+			plain, wide = expandWidePlainly, wide+1
+		}
+		for _, expand := range []expander{plain, plan.sweep().newSweeper(t.Context(), nil).expand} {
 			var got [][]int64
 			w := plan.NewWalker(t.Context())
 			w.sweeper = plan.sweep().newSweeper(t.Context(), w.nodes)
@@ -70,8 +79,39 @@ func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
 			}
 		}
 	}
-	if swept < 100 {
-		t.Errorf("only %d problems were swept", swept)
+	if swept < 100 || wide < 10 {
+		t.Errorf("only %d problems were swept, and %d of them widely", swept, wide)
+	}
+}
+
+// At these orders a line can be off by 256, which a screen does not see.
+func TestHuntingFindsJustWhatWalkingDoes(t *testing.T) {
+	several := 0
+	for seed := range uint64(48) {
+		n, random := 6+int(seed%6), rand.New(rand.NewPCG(seed, 0))
+		p := magicsquare.Problem{Order: n, Kind: []magicsquare.Kind{magicsquare.Magic, magicsquare.Semi}[seed/6%2]}
+		square, _ := construct.Build(p, construct.Auto)
+		for _, cell := range random.Perm(n * n)[3*n+2:] {
+			p.Givens = append(p.Givens, magicsquare.Given{Cell: magicsquare.Cell{Row: cell / n, Col: cell % n}, Value: square.At(cell/n, cell%n)})
+		}
+		plan := planFor(t, p)
+		if plan.cost = math.Inf(1); plan.screen() == nil || plan.Work(1e9) > 1e6 {
+			continue
+		}
+		var want, got [][]int64
+		plan.NewWalker(t.Context()).Squares(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
+		done := plan.NewWalker(t.Context()).Hunt(nil, random, math.MaxUint64, func(cells []int64) bool { got = append(got, cells); return true })
+		slices.SortFunc(got, slices.Compare)
+		slices.SortFunc(want, slices.Compare)
+		if !done || len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("found %d squares, want %d: %s", len(got), len(want), oracle.Describe(p))
+		}
+		if len(want) > 1 {
+			several++
+		}
+	}
+	if several < 10 {
+		t.Errorf("only %d problems had several squares", several)
 	}
 }
 

@@ -8,8 +8,9 @@ import (
 
 const (
 	maxLanes = 32
-	// noLevel is a bit that no free set has, so a sweep takes levels below it.
-	noLevel = 63
+	// A set has room for one of these numbers of levels. The last of them is never free,
+	// and stands for no level.
+	narrowLevels, wideLevels = 64, 128
 	// A sweep pays for its tables from minSweptNodes on, and for its probes from minProbedNodes.
 	minSweptNodes  = 10_000
 	minProbedNodes = 200_000
@@ -27,6 +28,8 @@ const (
 type sweep struct {
 	plan *Plan
 	from int
+	// span is narrowLevels or wideLevels.
+	span int64
 	// lanes has each lane's coefficient for each step's free cell.
 	lanes  [][]int64
 	stages []stage // indexed by depth
@@ -40,7 +43,7 @@ type stage struct {
 	// probes, which must leave some for cells that are filled later.
 	filters []filter
 	// The step itself: add[x] is what level x adds to the lanes.
-	add     [64][maxLanes]uint8
+	add     [wideLevels][maxLanes]uint8
 	forced  []reading
 	ascents [][2]reading
 }
@@ -53,20 +56,23 @@ type filter struct {
 	restart int8
 }
 
-// A reading turns a lane into a cell's level, or noLevel.
+// A reading turns a lane into a cell's level, or the one that stands for none.
 type reading struct {
 	lane   uint8
 	levels *[256]uint8
 }
 
 // newSweep returns nil if the plan does not suit one. It takes as many of the last
-// steps as it has lanes for.
-func newSweep(p *Plan, elimination *system.Elimination) *sweep {
-	if !p.start.dense || p.start.top >= noLevel || p.cost < minSweptNodes || !bytesSuffice(p.sys) {
+// steps as it has lanes for, but none before the given depth.
+func newSweep(p *Plan, elimination *system.Elimination, earliest int) *sweep {
+	if !p.start.dense || p.start.top >= wideLevels-1 || p.cost < minSweptNodes {
 		return nil
 	}
-	s := &sweep{plan: p, from: len(p.steps), stages: make([]stage, len(p.steps)+1)}
-	for s.from > 0 {
+	s := &sweep{plan: p, from: len(p.steps), span: narrowLevels, stages: make([]stage, len(p.steps)+1)}
+	if p.start.top >= narrowLevels-1 {
+		s.span = wideLevels
+	}
+	for s.from > earliest {
 		if lanes := len(s.lanes); !s.compile(s.from - 1) {
 			s.lanes = s.lanes[:lanes]
 			break
@@ -76,7 +82,9 @@ func newSweep(p *Plan, elimination *system.Elimination) *sweep {
 	if s.from == len(p.steps) {
 		return nil
 	}
-	s.readAllCells()
+	if earliest == 0 {
+		s.readAllCells()
+	}
 	if p.cost >= minProbedNodes {
 		s.addProbes(elimination.Clone())
 	}
@@ -173,7 +181,7 @@ func (s *sweep) read(cell int) (r reading, ok bool) {
 		return reading{}, false
 	}
 	lane, sign := s.laneFor(coefs, len(coefs))
-	r = reading{lane, (*[256]uint8)(slices.Repeat([]uint8{noLevel}, 256))}
+	r = reading{lane, (*[256]uint8)(slices.Repeat([]uint8{uint8(s.span - 1)}, 256))}
 	for _, level := range s.plan.start.left {
 		r.levels[uint8(sign*(f.divisor*level-f.constant))] = uint8(level)
 	}
@@ -192,7 +200,7 @@ func (s *sweep) filters(forced []formula, depth int) (filters []filter) {
 		case f.slope == 1:
 			filters = append(filters, filter{lane, uint8(sign), uint8(f.constant), 0, 0})
 		default:
-			filters = append(filters, filter{lane, uint8(-sign), uint8(63 - f.constant), 1, 0})
+			filters = append(filters, filter{lane, uint8(-sign), uint8(s.span - 1 - f.constant), 1, 0})
 		}
 	}
 	return filters

@@ -10,12 +10,15 @@ type sweeper struct {
 	*sweep
 	ctx    context.Context
 	expand expander
+	sift   func(*stage, *state) uint64
 	nodes  []uint64
 	// waiting has, for each depth, the boards that still have candidates.
 	waiting []queue
 	// arrive, if set, is called on each full board, and returns false to stop.
-	arrive  func(*state) bool
-	rounds  uint
+	arrive func(*state) bool
+	rounds uint
+	// tries counts the candidates that it has tried.
+	tries   uint64
 	stopped bool
 }
 
@@ -30,20 +33,24 @@ func (s *sweep) newSweeper(ctx context.Context, nodes []uint64) *sweeper {
 	for depth := s.from; depth < len(waiting); depth++ {
 		waiting[depth].states = new([2 * batch]state)
 	}
-	return &sweeper{sweep: s, ctx: ctx, expand: fastestExpander(), nodes: nodes, waiting: waiting}
+	narrow, wide := fastestExpanders()
+	if s.span == wideLevels {
+		return &sweeper{sweep: s, ctx: ctx, expand: wide, sift: (*stage).siftWide, nodes: nodes, waiting: waiting}
+	}
+	return &sweeper{sweep: s, ctx: ctx, expand: narrow, sift: (*stage).sift, nodes: nodes, waiting: waiting}
 }
 
 // feed takes over a board from a walker, and reports whether to go on.
 func (s *sweeper) feed(depth int, b *board) bool {
 	q := &s.waiting[depth]
 	st := &q.states[q.count]
-	*st = state{sets: [2]uint64{b.free[0], bits.Reverse64(b.free[0])}}
+	*st = state{sets: [2][2]uint64{{b.free[0], b.free[1]}, {bits.Reverse64(b.free[s.span/64-1]), bits.Reverse64(b.free[0])}}}
 	for d, step := range s.plan.steps[:depth] {
 		for lane, add := range &s.stages[d].add[b.levels[step.cell]] {
 			st.lanes[lane] += add
 		}
 	}
-	q.count += int(s.stages[depth].sift(st))
+	q.count += int(s.sift(&s.stages[depth], st))
 	s.advance(depth, batch)
 	return !s.stopped
 }
@@ -61,6 +68,7 @@ func (s *sweeper) advance(depth, least int) {
 	for in.count >= least && !s.stopped {
 		first := max(in.count-batch, 0)
 		kept, made, sound := s.expand(&s.stages[depth], &s.stages[depth+1], in.states[first:in.count], (*[batch + 1]state)(out.states[out.count:]))
+		s.tries += uint64(in.count - first)
 		in.count, s.nodes[depth+1] = first+kept, s.nodes[depth+1]+sound
 		if s.rounds++; s.rounds%1024 == 0 {
 			s.stopped = s.ctx.Err() != nil

@@ -3,10 +3,7 @@ package search
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
-
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // pollEvery is how many tries pass between looks at the context.
@@ -15,19 +12,21 @@ const pollEvery = 1 << 13
 // A Walker explores a plan's tree. Each goroutine needs its own. Its methods end
 // early if its context does.
 type Walker struct {
-	board   *board
-	ctx     context.Context
-	sweeper *sweeper
+	board             *board
+	ctx               context.Context
+	sweeper, screener *sweeper
 	// nodes[d] counts the boards that were reached with d steps made.
 	nodes []uint64
 	// arrive is called on each board at the depth end, and returns false to stop.
-	arrive func() bool
-	end    int
-	// first, if set, returns the level at which a step's candidates begin. They
-	// go up from there, and wrap round.
-	first         func(depth int, low, high int64) int64
+	arrive        func() bool
+	end           int
+	first         firstLevel
 	tries, budget uint64
 }
+
+// A firstLevel, unless nil, returns the level at which a step's candidates begin. They
+// go up from there, and wrap round.
+type firstLevel func(depth int, low, high int64) int64
 
 // NewWalker returns a walker that works until the context ends.
 func (p *Plan) NewWalker(ctx context.Context) *Walker {
@@ -71,11 +70,7 @@ func (w *Walker) walk(depth int) bool {
 
 // values returns the cells of a full board.
 func (w *Walker) values() []int64 {
-	cells := slices.Clone(w.board.levels)
-	for i, level := range cells {
-		cells[i] = w.board.plan.sys.Value(level)
-	}
-	return cells
+	return w.board.plan.sys.ToValues(slices.Clone(w.board.levels))
 }
 
 // Squares calls yield on one square of each orbit in a unit, which may be nil for
@@ -83,35 +78,6 @@ func (w *Walker) values() []int64 {
 // reports whether there are no more.
 func (w *Walker) Squares(unit Unit, budget uint64, yield func(cells []int64) bool) bool {
 	return w.explore(unit, len(w.nodes)-1, budget, func() bool { return yield(w.values()) })
-}
-
-// SquaresFrom is like Squares for the whole tree, but begins at the orbit of a
-// given answer. Answers lie thickest near each other.
-func (w *Walker) SquaresFrom(answer []int64, budget uint64, yield func(cells []int64) bool) bool {
-	p := w.board.plan
-	for _, symmetry := range p.symmetries {
-		image := symmetry.Apply(answer)
-		if !slices.ContainsFunc(p.steps, func(s step) bool {
-			return slices.ContainsFunc(s.ascents, func(a system.Ascent) bool { return image[a.Low] > image[a.High] })
-		}) {
-			w.first = func(depth int, _, _ int64) int64 { return p.sys.LevelOf(image[p.steps[depth].cell]) }
-			break
-		}
-	}
-	defer func() { w.first = nil }()
-	return w.Squares(nil, budget, yield)
-}
-
-// SquaresAtRandom is like Squares for the whole tree, but each step begins at a random level.
-func (w *Walker) SquaresAtRandom(random *rand.Rand, budget uint64, yield func(cells []int64) bool) bool {
-	w.first = func(_ int, low, high int64) int64 {
-		if first, end := w.board.indexes(low, high); first < end {
-			return w.board.levelAt(first + random.Int64N(end-first))
-		}
-		return low
-	}
-	defer func() { w.first = nil }()
-	return w.Squares(nil, budget, yield)
 }
 
 // AllSquares is like Squares with no budget, and often faster. Unless the plan is

@@ -1,0 +1,52 @@
+// Package anneal finds one square by local search. It can never say that there is none.
+//
+// Every value is in the square from the start, and only sums are wrong. There are
+// two ways to put them right.
+//
+// Mending is exact, and takes time in proportion to the cells. It pins the
+// diagonals first. Swaps within columns then mend the rows, and swaps within
+// rows mend the columns and leave the rows alone. It needs room: lines that
+// have several open cells abreast.
+//
+// Cooling swaps near values anywhere, to lower the sum of each line's distance
+// from the magic sum. It takes more kinds, and crowded squares, but only small orders.
+package anneal
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/system"
+)
+
+// Supports returns nil if the engine can take the problem, or else why not.
+func Supports(sys *system.System) error {
+	switch kind := sys.Problem.Kind; {
+	case kind.Includes(magicsquare.MostPerfect):
+		return errors.New("most-perfect squares are too rigid to be found by swapping cells")
+	case kind.Includes(magicsquare.Associative) && !sys.UsesAllValues():
+		return errors.New("it takes associative squares only with just as many values as cells")
+	default:
+		return nil
+	}
+}
+
+// A Finder looks for answers to one problem, which Supports accepts and which has
+// no refutation. Its methods return the cells of an answer, or nil if their budget
+// of moves runs out or the context ends.
+type Finder struct {
+	sys    *system.System
+	ctx    context.Context
+	random *rand.Rand
+	// credit is what mending may still spend. An attempt is never cut short, so it can be negative.
+	credit int64
+	// pinned marks the rows, and then the columns, that mending fills along with the diagonals.
+	pinned []bool
+}
+
+// New returns a finder whose every choice comes from random.
+func New(ctx context.Context, sys *system.System, random *rand.Rand) *Finder {
+	return &Finder{sys: sys, ctx: ctx, random: random, pinned: make([]bool, 2*sys.Order)}
+}

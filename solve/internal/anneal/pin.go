@@ -1,0 +1,68 @@
+package anneal
+
+import (
+	"slices"
+)
+
+// drawsPerLine is how often a line is drawn afresh before the attempt is given up.
+const drawsPerLine = 32
+
+// pin fills lines straight from the stock, the fullest first, and fixes their cells.
+func (m *mending) pin(lines []line) bool {
+	slices.SortStableFunc(lines, func(a, b line) int { return len(m.looseCells(a)) - len(m.looseCells(b)) })
+	taken := make([]bool, len(m.levels))
+	for _, l := range lines {
+		cells := m.looseCells(l)
+		var ranks []int
+		for tries, ok := 0, false; !ok; tries++ {
+			if tries == drawsPerLine || m.ctx.Err() != nil {
+				return false
+			}
+			ranks, ok = m.draw(len(cells), -m.excess(l), taken)
+		}
+		m.random.Shuffle(len(ranks), func(i, j int) { ranks[i], ranks[j] = ranks[j], ranks[i] })
+		for i, cell := range cells {
+			m.cells[cell], m.loose[cell] = m.levels[ranks[i]], false
+		}
+	}
+	left := m.levels[:0]
+	for rank, level := range m.levels {
+		if !taken[rank] {
+			left = append(left, level)
+		}
+	}
+	m.levels = left
+	return true
+}
+
+// draw takes count levels that add up to total, or else takes none. Each is drawn
+// from the widest range that is centred on the mean of those still to come.
+func (m *mending) draw(count int, total int64, taken []bool) (ranks []int, ok bool) {
+	m.credit -= int64(count)
+	for ; count > 0; count-- {
+		least, most := m.levels[nearestFree(taken, 0)], m.levels[nearestFree(taken, len(taken)-1)]
+		level := total / int64(count)
+		if reach := min(level-least, most-level); reach > 0 && count > 1 {
+			level += m.random.Int64N(2*reach+1) - reach
+		}
+		rank, _ := slices.BinarySearch(m.levels, level)
+		rank = nearestFree(taken, min(rank, len(taken)-1))
+		ranks, total, taken[rank] = append(ranks, rank), total-m.levels[rank], true
+	}
+	for _, rank := range ranks {
+		taken[rank] = total == 0
+	}
+	return ranks, total == 0
+}
+
+// nearestFree needs some rank to be free.
+func nearestFree(taken []bool, rank int) int {
+	for distance := 0; ; distance++ {
+		if up := rank + distance; up < len(taken) && !taken[up] {
+			return up
+		}
+		if down := rank - distance; down >= 0 && !taken[down] {
+			return down
+		}
+	}
+}

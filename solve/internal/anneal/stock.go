@@ -1,0 +1,97 @@
+package anneal
+
+import (
+	"math/big"
+	"slices"
+	"sort"
+)
+
+// A stock is the levels that one attempt has to place, in ascending order, and the
+// line sum that they make with the givens.
+type stock struct {
+	levels []int64
+	sum    int64
+}
+
+// newStock takes the levels that are not given or, of a pool, some that add up
+// rightly. It reports false if its choice did not come out.
+func (f *Finder) newStock() (stock, bool) {
+	if f.sys.UsesAllValues() {
+		return stock{f.sys.OpenLevels(), f.sys.Sum}, true
+	}
+	p := pool{Finder: f}
+	for _, g := range f.sys.Givens {
+		p.given = append(p.given, g.Index)
+	}
+	slices.Sort(p.given)
+	return p.choose()
+}
+
+// A pool numbers the values that are not given by their rank.
+type pool struct {
+	*Finder
+	given []int
+}
+
+func (p pool) size() int { return p.sys.Values.Len() - len(p.given) }
+
+func (p pool) level(rank int) int64 {
+	return p.sys.Level(rank + sort.Search(len(p.given), func(i int) bool { return p.given[i]-i > rank }))
+}
+
+// choose spreads its ranks as widely as the givens lie, so that any line can offset
+// its own. It slides them up to just under the total, and raises some by one.
+func (p pool) choose() (stock, bool) {
+	open, start, width := p.sys.Cells-len(p.given), 0, 0
+	if len(p.given) > 0 {
+		start, width = p.given[0], p.given[len(p.given)-1]-p.given[0]
+	}
+	width = min(max(width, open)+p.random.IntN(2*p.sys.Order), p.size())
+	start = min(start+p.random.IntN(p.sys.Order), p.size()-width)
+	ranks, sum := p.spread(open, width), p.sys.Sum
+	if !p.sys.SumKnown {
+		sum = new(big.Int).Quo(p.total(ranks, start), big.NewInt(int64(p.sys.Order))).Int64()
+	}
+	want := new(big.Int).Mul(big.NewInt(sum), big.NewInt(int64(p.sys.Order)))
+	for width > open && (p.total(ranks, 0).Cmp(want) > 0 || p.total(ranks, p.size()-width).Cmp(want) < 0) {
+		width = open + (width-open)/2
+		ranks = p.spread(open, width)
+	}
+	start = sort.Search(p.size()-width, func(start int) bool { return p.total(ranks, start+1).Cmp(want) > 0 })
+	short, above := want.Sub(want, p.total(ranks, start)).Int64(), p.size()
+	levels := make([]int64, open)
+	for i, rank := range slices.Backward(ranks) {
+		if rank += start; rank+1 < above && p.level(rank+1)-p.level(rank) <= short {
+			short -= p.level(rank+1) - p.level(rank)
+			rank++
+		}
+		levels[i], above = p.level(rank), rank
+	}
+	return stock{levels, sum}, short == 0
+}
+
+// spread draws one rank from each of count equal parts of a width.
+func (p pool) spread(count, width int) []int {
+	ranks := make([]int, count)
+	for i := range ranks {
+		from, to := int64(i)*int64(width)/int64(count), int64(i+1)*int64(width)/int64(count)
+		ranks[i] = int(from + p.random.Int64N(to-from))
+	}
+	return ranks
+}
+
+// total adds up the givens and the ranks, counted from start. A line's worth fits an int64.
+func (p pool) total(ranks []int, start int) *big.Int {
+	total := new(big.Int)
+	for _, index := range p.given {
+		total.Add(total, big.NewInt(p.sys.Level(index)))
+	}
+	for line := range slices.Chunk(ranks, p.sys.Order) {
+		sum := int64(0)
+		for _, rank := range line {
+			sum += p.level(start + rank)
+		}
+		total.Add(total, big.NewInt(sum))
+	}
+	return total
+}
