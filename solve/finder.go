@@ -30,8 +30,9 @@ type finder struct {
 	settings settings
 	random   *rand.Rand
 	// engine is the one that came to the last result, and spent is the work so far.
-	engine Engine
-	spent  uint64
+	engine   Engine
+	spent    uint64
+	searcher *searcher
 }
 
 func newFinder(problem magicsquare.Problem, s settings) (*finder, error) {

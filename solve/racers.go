@@ -36,11 +36,15 @@ func (f *finder) racers(ctx context.Context, known []int64) (racers []racer) {
 	if asked == Anneal || !searchable && len(racers) > 0 {
 		return racers
 	}
-	s := &searcher{finder: f, ctx: ctx, known: known}
+	if f.searcher == nil {
+		f.searcher = &searcher{finder: f, ctx: ctx}
+	}
+	s := f.searcher
+	s.known, s.found = known, nil
 	return append(racers, racer{Search, s.walk}, racer{Search, s.restart}, racer{Search, s.sweep})
 }
 
-// A searcher has the racers of the search engine.
+// A searcher has the racers of the search engine, and keeps their plans from race to race.
 type searcher struct {
 	*finder
 	ctx          context.Context

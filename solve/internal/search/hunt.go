@@ -10,9 +10,9 @@ import (
 
 const (
 	// A sweeper makes sweptPerTry tries in the time that a walker makes one.
-	sweptPerTry = 8
+	sweptPerTry = 4
 	// screenedAtOnce is how many tries a screen makes before it is asked for a verdict.
-	screenedAtOnce = 1 << 14
+	screenedAtOnce = 1 << 13
 	// walkedShare is about the share of the tree that is best left to a walker, which knows more bounds.
 	walkedShare = 1.0 / 50
 )
@@ -66,14 +66,12 @@ func (w *Walker) Hunt(known []int64, random *rand.Rand, budget uint64, yield fun
 
 // handover returns the depth, from 1 on, at which a screen takes over from a walker.
 func (p *Plan) handover() int {
-	values, span := float64(p.sys.Values.Len()), float64(p.start.top+1)
+	values := float64(p.sys.Values.Len())
 	widths, total := []float64{1}, 0.0
 	for depth, filled := range p.Filled()[:len(p.steps)] {
 		width := widths[depth] * (values - float64(filled))
 		for i, f := range p.steps[depth].forced {
-			if len(f.terms) > 1 {
-				width *= inRange * (values - float64(filled+1+i)) / span / float64(f.divisor)
-			}
+			width *= chanceOfFit(p.sys, filled+1+i, len(f.terms)+1, f.divisor)
 		}
 		widths, total = append(widths, width), total+width
 	}
@@ -113,7 +111,7 @@ func (w *Walker) atRandom(random *rand.Rand) firstLevel {
 // HuntCost estimates the budget that Hunt needs to go everywhere.
 func (p *Plan) HuntCost() float64 {
 	if p.screen() != nil {
-		return p.Work(1e15) / (2 * sweptPerTry) // its probes spare it about half
+		return p.Work(1e15) / sweptPerTry
 	}
 	return p.Work(1e15)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/system"
 )
 
@@ -28,8 +29,10 @@ type planner struct {
 	sys        *system.System
 	symmetries system.Symmetries
 	// cells are those open at the start, and lines have only those.
-	cells         []int
-	lines         []system.Group
+	cells []int
+	lines []system.Group
+	// odds[i] is how much rarer the sum that line i needs is than the commonest.
+	odds          []float64
 	cheapest      map[string]float64
 	best          draft
 	effort, limit float64
@@ -48,18 +51,18 @@ type draft struct {
 }
 
 // cheapestOrder returns the free cells, and the model's size for their tree.
-func cheapestOrder(sys *system.System, sketch *system.Elimination, symmetries system.Symmetries, effort float64) ([]int, float64) {
+func cheapestOrder(sys *system.System, start *start, sketch *system.Elimination, symmetries system.Symmetries, effort float64) ([]int, float64) {
 	p := &planner{sys: sys, limit: effort, symmetries: symmetries, cheapest: map[string]float64{}}
 	p.cells = slices.DeleteFunc(sys.OpenCells(), func(cell int) bool { return !sketch.IsOpen(cell) })
 	crossings := map[int]int{}
 	for group := range sys.Groups() {
-		long := len(group) > 2
+		long, odds := len(group) > 2, start.odds(sys, group)
 		group = slices.DeleteFunc(group, func(cell int) bool { return !sketch.IsOpen(cell) })
 		for _, cell := range group {
 			crossings[cell]++
 		}
 		if long && len(group) > 0 {
-			p.lines = append(p.lines, group)
+			p.lines, p.odds = append(p.lines, group), append(p.odds, odds)
 		}
 	}
 	for _, line := range p.lines {
@@ -165,7 +168,7 @@ func (p *planner) openLines(d draft) (lines []system.Group) {
 func (p *planner) extend(d draft, cells []int) draft {
 	next := d
 	next.elimination, next.cells = d.elimination.Clone(), slices.Clip(d.cells)
-	values, span := float64(p.sys.Values.Len()), float64(p.sys.Top()+1)
+	values := float64(p.sys.Values.Len())
 	for _, cell := range cells {
 		if !next.elimination.IsOpen(cell) {
 			continue
@@ -178,15 +181,27 @@ func (p *planner) extend(d draft, cells []int) draft {
 			if f.Cell == p.sys.SumVariable() {
 				continue
 			}
-			if len(f.Terms) > 2 {
-				next.width *= inRange * (values - float64(next.filled)) / span / float64(f.Divisor)
-			}
+			next.width *= chanceOfFit(p.sys, next.filled, len(f.Terms), f.Divisor)
 			next.filled++
+		}
+		for i, line := range p.lines {
+			if p.odds[i] < 1 && slices.Contains(line, cell) && !slices.ContainsFunc(line, next.elimination.IsOpen) {
+				next.width *= p.odds[i]
+			}
 		}
 		next.cost += next.width / p.cut(next.elimination)
 	}
 	next.growth = math.Pow(next.width/p.cut(next.elimination)/(d.width/p.cut(d.elimination)), 1/float64(next.filled-d.filled))
 	return next
+}
+
+// chanceOfFit returns roughly how often a forced cell comes out at a free level. Where
+// the kind pairs cells off, a short formula is most likely a complement, which always does.
+func chanceOfFit(sys *system.System, filled, terms int, divisor int64) float64 {
+	if kind := sys.Problem.Kind; terms <= 2 && kind != magicsquare.Magic && kind != magicsquare.Semi {
+		return 1
+	}
+	return inRange * float64(sys.Values.Len()-filled) / float64(sys.Top()+1) / float64(divisor)
 }
 
 // cut returns the factor that symmetry breaking takes off the width: the number

@@ -96,7 +96,7 @@ func NewPlan(sys *system.System, style Style, effort float64) (*Plan, error) {
 	if style == Sorted {
 		p.cost = math.Pow(float64(sys.Values.Len()), float64(p.start.open)/3)
 	} else {
-		cells, p.cost = cheapestOrder(sys, elimination.Sketch(), p.symmetries, effort)
+		cells, p.cost = cheapestOrder(sys, p.start, elimination.Sketch(), p.symmetries, effort)
 	}
 	if err := p.addSteps(elimination.Clone(), cells); err != nil {
 		return nil, err

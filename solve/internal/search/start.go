@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/system"
@@ -63,4 +64,28 @@ func (s *start) sumRange(order int) (least, most int64) {
 		}
 	}
 	return whole + (rest+s.least[s.open]+n-1)/n, whole + (rest+s.most[s.open])/n
+}
+
+// odds compares the number of ways to fill a line with the most that one with as many open
+// cells could have, by the normal approximation.
+func (s *start) odds(sys *system.System, line system.Group) float64 {
+	if !sys.SumKnown || len(sys.Givens) == 0 || !sys.UsesAllValues() || s.open < 2 {
+		return 1
+	}
+	var mean, variance float64
+	for _, level := range s.left {
+		mean += float64(level) / float64(len(s.left))
+	}
+	for _, level := range s.left {
+		variance += (float64(level) - mean) * (float64(level) - mean) / float64(len(s.left))
+	}
+	off, open := float64(sys.Share(line)), 0.0
+	for _, cell := range line {
+		if s.levels[cell] < 0 {
+			off, open = off-mean, open+1
+		} else {
+			off -= float64(s.levels[cell])
+		}
+	}
+	return math.Exp(-off * off / (2 * variance * max(open, 1)))
 }

@@ -46,9 +46,7 @@ func (s *sweeper) feed(depth int, b *board) bool {
 	st := &q.states[q.count]
 	*st = state{sets: [2][2]uint64{{b.free[0], b.free[1]}, {bits.Reverse64(b.free[s.span/64-1]), bits.Reverse64(b.free[0])}}}
 	for d, step := range s.plan.steps[:depth] {
-		for lane, add := range &s.stages[d].add[b.levels[step.cell]] {
-			st.lanes[lane] += add
-		}
+		st.setLanes(st, &s.stages[d].add[b.levels[step.cell]])
 	}
 	q.count += int(s.sift(&s.stages[depth], st))
 	s.advance(depth, batch)
