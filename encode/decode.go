@@ -2,6 +2,7 @@ package encode
 
 import (
 	"bufio"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/magicsquare/magicsquare/construct"
+	"github.com/magicsquare/magicsquare/internal/system"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -54,9 +58,15 @@ func Decode(formula, answer io.Reader) iter.Seq2[magicsquare.Square, error] {
 
 var errEnough = errors.New("no more squares are wanted")
 
-// asUTF8 undoes what a Windows shell does to redirected output.
-func asUTF8(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+// asText undoes gzip, and what a Windows shell does to redirected output.
+func asText(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	if start, _ := buffered.Peek(2); string(start) == "\x1f\x8b" {
+		if unzipped, err := gzip.NewReader(buffered); err == nil {
+			return unzipped
+		}
+	}
+	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 }
 
 type status uint8
@@ -76,8 +86,11 @@ var statuses = map[string]status{
 
 var (
 	colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
-	// CaDiCaL repeats the header of the formula that it reads.
-	echoedHeader = regexp.MustCompile(`^c .*'p cnf (\d+) (\d+)'`)
+	// CaDiCaL, CryptoMiniSat and MiniSat repeat the size of the formula that they read.
+	echoedVariables = regexp.MustCompile(`^(?:c .*'p cnf|c -- header says num vars:|\|\s+Number of variables:)\s+(\d+)`)
+	echoedClauses   = regexp.MustCompile(`^(?:c .*'p cnf \d+|c -- header says num clauses:)\s+(\d+)`)
+	// clasp calls a formula satisfiable even if it was stopped before the last model.
+	stoppedEarly = regexp.MustCompile(`^c (TIME LIMIT|INTERRUPTED)\s+: 1`)
 )
 
 type decoder struct {
@@ -92,6 +105,9 @@ type decoder struct {
 	// unmarked means that it is a pseudo-Boolean model, which has no 0 at its end.
 	unmarked bool
 	squares  int
+	// announces means that the solver says "satisfiable" before each model, and owed that one has yet to follow.
+	announces, owed bool
+	stopped         bool
 }
 
 func (d *decoder) fault(reason string) error { return &DecodeError{Line: d.line, Reason: reason} }
@@ -101,7 +117,7 @@ func (d *decoder) foreign(reason string) error {
 }
 
 func (d *decoder) run(answer io.Reader) error {
-	lines := bufio.NewScanner(asUTF8(answer))
+	lines := bufio.NewScanner(asText(answer))
 	lines.Buffer(nil, 1<<20+16*d.variables) // a whole model may be on one line
 	for lines.Scan() {
 		d.line++
@@ -125,10 +141,16 @@ func (d *decoder) run(answer io.Reader) error {
 		return ErrUnknown
 	case d.status == noStatus:
 		return d.fault(`the answer is cut off, or is not a solver's: it has no line such as "s SATISFIABLE"`)
+	case d.squares > 0 && d.owed:
+		return d.fault("the answer is cut off before its last model")
+	case d.squares > 0 && d.stopped:
+		return fmt.Errorf("there may be more squares, but %w", ErrUnknown)
 	case d.squares > 0:
 		return nil
+	case d.status == unsatisfiable && d.formula.hasKnownModel():
+		return d.foreign("it is unsatisfiable, and this one, unless it has been changed, is not")
 	case d.status == unsatisfiable:
-		return d.formula.system.NoSquare("the solver finds the formula unsatisfiable")
+		return d.formula.system.NoSquare("so the solver says, if it read this formula unchanged")
 	default:
 		return d.fault("the answer is cut off, or the solver printed no model: MiniSat needs a result file, and clasp --quiet=0")
 	}
@@ -144,12 +166,17 @@ func (d *decoder) read(line string) error {
 		}
 	}
 	if status, ok := statuses[line]; ok {
-		d.status = status
+		d.announces = d.announces || d.squares == 0 && d.assigned == 0
+		d.status, d.owed = status, d.announces && status == satisfiable
 		return nil
 	}
-	if counts := echoedHeader.FindStringSubmatch(line); counts != nil && counts[1]+" "+counts[2] != fmt.Sprint(d.variables, d.constraints) {
-		return d.foreign(fmt.Sprintf("the solver read %s variables and %s clauses, not %d and %d", counts[1], counts[2], d.variables, d.constraints))
+	if count := echoedVariables.FindStringSubmatch(line); count != nil && count[1] != strconv.Itoa(d.variables) {
+		return d.foreign(fmt.Sprintf("the solver read %s variables, not %d", count[1], d.variables))
 	}
+	if count := echoedClauses.FindStringSubmatch(line); count != nil && count[1] != strconv.Itoa(d.constraints) {
+		return d.foreign(fmt.Sprintf("the solver read %s clauses, not %d", count[1], d.constraints))
+	}
+	d.stopped = d.stopped || stoppedEarly.MatchString(line)
 	literals, isModel := strings.CutPrefix(line, "v ")
 	if !isModel && (d.status != satisfiable || line == "" || strings.Trim(line, "-0123456789 \t") != "") {
 		return nil
@@ -206,8 +233,25 @@ func (d *decoder) finishModel() error {
 		return d.foreign("in its model, " + err.Error())
 	}
 	clear(d.seen)
-	if d.assigned, d.squares = 0, d.squares+1; !d.yield(square, nil) {
+	if d.assigned, d.squares, d.owed = 0, d.squares+1, false; !d.yield(square, nil) {
 		return errEnough
 	}
 	return nil
+}
+
+// hasKnownModel reports whether a constructed square, turned some way, satisfies the formula.
+func (f *Formula) hasKnownModel() bool {
+	problem := f.system.Problem
+	problem.Sum, problem.Givens = nil, nil
+	square, err := construct.Build(problem, construct.Auto)
+	if err != nil {
+		return false
+	}
+	for image := range square.Symmetries() {
+		cells := image.Cells()
+		if f.system.Problem.Check(image) == nil && !slices.ContainsFunc(f.ascents, func(a system.Ascent) bool { return cells[a.Low] > cells[a.High] }) {
+			return true
+		}
+	}
+	return false
 }

@@ -59,7 +59,7 @@ func readHeader(r io.Reader) (header, error) {
 		h      header
 		record record
 	)
-	lines := bufio.NewScanner(asUTF8(r))
+	lines := bufio.NewScanner(asText(r))
 	for line := 1; lines.Scan(); line++ {
 		text := strings.TrimSpace(lines.Text())
 		words := strings.Fields(text)

@@ -9,6 +9,8 @@ type OutOfReachError struct {
 	// Published quotes what others have found, and by whom. It is empty if
 	// there is nothing to quote.
 	Published string
+	// Days is about how long a count would take one core, if [Force] can start it. Otherwise it is 0.
+	Days float64
 }
 
 func (e *OutOfReachError) Error() string {

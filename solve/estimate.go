@@ -68,6 +68,11 @@ func Estimate(ctx context.Context, problem magicsquare.Problem, precision float6
 	}
 }
 
+// CanEstimate reports whether [Estimate] takes the problem.
+func CanEstimate(problem magicsquare.Problem) bool {
+	return validateEstimate(problem, 1, newSettings(nil)) == nil
+}
+
 func validateEstimate(problem magicsquare.Problem, precision float64, s settings) error {
 	sys, err := system.New(problem)
 	refuse := func(field, reason string) error { return &magicsquare.ProblemError{Field: field, Reason: reason} }
@@ -134,5 +139,10 @@ func intervalOf(logs []float64) (interval Interval, sound bool) {
 	t := 1.95996 + (2.37227+(2.8225+2.556/freedom)/freedom)/freedom
 	margin := t*math.Sqrt(spread/runs) + 1e-12 // for rounding
 	log10 := func(x float64) float64 { return (math.Log(x/8) + scale) / math.Ln10 }
-	return Interval{Log10: log10(mean), Low: log10(mean - margin), High: log10(mean + margin), Runs: len(logs)}, margin < mean
+	interval = Interval{Log10: log10(mean), Low: log10(mean - margin), High: log10(mean + margin), Runs: len(logs)}
+	// The count is a whole number, so the interval must hold the nearest one.
+	if whole := math.Round(math.Pow(10, interval.Log10)); 1 <= whole && whole < 1e6 {
+		interval.Low, interval.High = min(interval.Low, math.Log10(whole)), max(interval.High, math.Log10(whole))
+	}
+	return interval, margin < mean
 }

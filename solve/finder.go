@@ -17,7 +17,7 @@ const (
 	timePerTry = 60e-9
 	firstRound = 1 << 14
 	lastRound  = 1 << 40
-	// uniquenessBudget is what a second square may cost, if the first cost less.
+	// uniquenessBudget is what a second square may cost, or twice that if the first cost as much.
 	uniquenessBudget = 1 << 24
 )
 
@@ -61,9 +61,11 @@ func (f *finder) first(ctx context.Context, budget uint64) ([]int64, error) {
 		return f.race(ctx, budget, nil)
 	}
 	if f.settings.seeded {
-		// A square that is found is more random than one that is rearranged.
-		if cells, err := f.race(ctx, min(budget, uniquenessBudget/2), nil); !errors.Is(err, errUndecided) {
-			return cells, err
+		// A square that is found is more random than one that is rearranged, but large pandiagonal ones are not found.
+		if f.Order < minAnnealedOrder || !f.Problem.Kind.Includes(magicsquare.Pandiagonal) {
+			if cells, err := f.race(ctx, min(budget, uniquenessBudget), nil); !errors.Is(err, errUndecided) {
+				return cells, err
+			}
 		}
 		built = rearrangedAtRandom(built, f.Problem.Kind, f.random)
 	}
@@ -102,7 +104,7 @@ func (f *finder) uniqueness(ctx context.Context, cells []int64) (Status, error) 
 	case f.engine == SAT:
 		other, err = findBySAT(ctx, f.System, cells)
 	default:
-		other, err = f.race(ctx, max(uniquenessBudget, 2*f.spent), cells)
+		other, err = f.race(ctx, min(max(f.spent, uniquenessBudget), 2*uniquenessBudget), cells)
 	}
 	switch {
 	case errors.Is(err, context.Canceled):

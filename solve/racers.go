@@ -10,8 +10,14 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/search"
 )
 
-// minAnnealedOrder is the first at which a search alone is not always quick.
-const minAnnealedOrder = 6
+const (
+	// minAnnealedOrder is the first at which a search alone is not always quick.
+	minAnnealedOrder = 6
+	// The whole tree is searched once it costs no more than sweepAhead rounds. If one
+	// plan for that is hopeless, no better one is looked for.
+	sweepAhead = 32
+	hopeless   = 1e11
+)
 
 // A racer looks for a square within a budget. With none, exhausted says that there is none.
 type racer struct {
@@ -24,14 +30,25 @@ func (f *finder) racers(ctx context.Context, known []int64) (racers []racer) {
 	asked, searchable := f.settings.engine, search.Supports(f.System) == nil
 	if asked == Anneal || asked == Auto && f.Order >= minAnnealedOrder && anneal.Supports(f.System) == nil {
 		local := anneal.New(ctx, f.System, f.random)
-		racers = append(racers,
-			racer{Anneal, func(budget uint64) ([]int64, bool, error) {
-				if searchable {
-					budget /= 8 // so few cells are mended soon or never
+		if known != nil && !searchable {
+			racers = append(racers, racer{Anneal, func(budget uint64) ([]int64, bool, error) {
+				if budget > firstRound {
+					return nil, false, nil
 				}
-				return local.Mend(budget), false, nil
-			}},
-			racer{Anneal, func(budget uint64) ([]int64, bool, error) { return local.Cool(budget), false, nil }})
+				return local.Vary(known), false, nil
+			}})
+		}
+		// Few open cells are mended soon or never, and fewer still are better searched than cooled.
+		mendShare, coolShare := uint64(1), uint64(1)
+		if searchable {
+			mendShare = 16
+		}
+		if asked == Auto && searchable && f.Cells-len(f.Givens) < 5*f.Order {
+			coolShare = 8
+		}
+		racers = append(racers,
+			racer{Anneal, func(budget uint64) ([]int64, bool, error) { return local.Mend(budget / mendShare), false, nil }},
+			racer{Anneal, func(budget uint64) ([]int64, bool, error) { return local.Cool(budget / coolShare), false, nil }})
 	}
 	if asked == Anneal || !searchable && len(racers) > 0 {
 		return racers
@@ -91,12 +108,20 @@ func (s *searcher) restart(budget uint64) ([]int64, bool, error) {
 // sweep goes through the whole tree by the fastest means, once the budget is
 // near to what that should cost.
 func (s *searcher) sweep(budget uint64) ([]int64, bool, error) {
-	if s.whole == nil && (budget >= 4*firstRound && s.Order < minAnnealedOrder || s.effort == search.FullEffort) {
-		if s.whole, _ = planOf(s.System, search.Orbits, search.FullEffort); s.whole != nil {
-			s.wholeCost = s.whole.HuntCost()
+	if s.whole == nil && (budget >= 4*firstRound && s.Order < minAnnealedOrder || budget >= 32*firstRound) {
+		// The planner's model is rough, so sampling has the last word.
+		for _, effort := range [...]float64{search.FullEffort / 200, search.FullEffort / 20, search.FullEffort} {
+			if plan, err := planOf(s.System, search.Orbits, effort); err == nil {
+				if cost := plan.HuntCost(); s.whole == nil || cost < s.wholeCost {
+					s.whole, s.wholeCost = plan, cost
+				}
+			}
+			if s.wholeCost > hopeless {
+				break
+			}
 		}
 	}
-	if s.whole == nil || s.wholeCost > 8*float64(budget) {
+	if s.whole == nil || s.wholeCost > sweepAhead*float64(budget) {
 		return nil, false, nil
 	}
 	s.spent += uint64(s.wholeCost)

@@ -22,7 +22,10 @@ func (q *question) withinReach(engine Engine, s settings) error {
 	if engine == SAT && !satSupports(q.System) {
 		return errTooLargeForSAT(q.System)
 	}
-	var why string
+	var (
+		why  string
+		days float64
+	)
 	switch tooOpen := search.Supports(q.System); {
 	case s.force && (tooOpen == nil || s.engine != Auto):
 		return nil
@@ -46,13 +49,13 @@ func (q *question) withinReach(engine Engine, s settings) error {
 		if plan.MostWork() <= perDay {
 			return nil
 		}
-		days := plan.Work(longest*perDay) / perDay
+		days = plan.Work(longest*perDay) / perDay
 		if days <= 1 {
 			return nil
 		}
 		why = fmt.Sprintf("by sampling, the %s engine would take one core %s", engine, lengthOf(days, longest))
 	}
-	refusal := &OutOfReachError{Reason: fmt.Sprintf("counting the %s squares of order %d is out of reach: %s", q.Problem.Kind.Adjective(), q.Order, why)}
+	refusal := &OutOfReachError{Reason: fmt.Sprintf("counting the %s squares of order %d is out of reach: %s", q.Problem.Kind.Adjective(), q.Order, why), Days: days}
 	if figure, found := published.Nearest(q.Problem.Kind, q.Order); found && q.isNormal() {
 		refusal.Published = "Published, not computed here: up to rotation and reflection, " + figure.String()
 	}

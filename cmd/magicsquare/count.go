@@ -51,8 +51,11 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 			bar := env.progressBar(true)
 			if *checkpoint != "" {
 				tally, err = countAsJob(ctx, *checkpoint, problem, engine, onBar(bar))
-			} else if tally, err = solve.Count(ctx, problem, append(options, solve.WithProgress(onBar(bar)))...); is[*solve.OutOfReachError](err) {
-				err = fmt.Errorf("%w\n%s", err, waysRound(problem))
+			} else {
+				tally, err = solve.Count(ctx, problem, append(options, solve.WithProgress(onBar(bar)))...)
+			}
+			if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok {
+				err = fmt.Errorf("%w%s", err, waysRound(problem, refusal.Days))
 			}
 			if bar.Close(); err != nil {
 				return err
@@ -78,15 +81,19 @@ func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, en
 }
 
 // waysRound says what can be done about a count that is out of reach.
-func waysRound(problem magicsquare.Problem) string {
-	text := "magicsquare job spreads a long count over a cluster, and --force starts it here."
-	if kind := problem.Kind; (kind == magicsquare.Magic || kind == magicsquare.Semi) && problem.Order <= 20 &&
-		problem.Values.Len() == 0 && len(problem.Givens) == 0 && problem.Order > 5 {
-		estimate := fmt.Sprint("magicsquare estimate ", problem.Order)
-		if kind == magicsquare.Semi {
-			estimate += " --kind semi"
+func waysRound(problem magicsquare.Problem, days float64) (text string) {
+	if solve.CanEstimate(problem) {
+		text = fmt.Sprint("\nmagicsquare estimate ", problem.Order)
+		if problem.Kind == magicsquare.Semi {
+			text += " --kind semi"
 		}
-		text = estimate + " gives an estimate in seconds.\nmagicsquare job spreads the exact count of a part, with --given, over a cluster."
+		return text + " gives an estimate in seconds.\nmagicsquare job spreads the exact count of a part, with --given, over a cluster."
+	}
+	if days > 0 && days <= job.MaxDays {
+		text = "\nmagicsquare job spreads a long count over a cluster."
+	}
+	if days > 0 {
+		text += "\n--force starts it all the same."
 	}
 	return text
 }

@@ -59,6 +59,7 @@ type estimateReport struct {
 	Low       float64 `json:"log10_low"`
 	High      float64 `json:"log10_high"`
 	Kind      string  `json:"kind"`
+	Precision float64 `json:"precision"`
 	Runs      int     `json:"runs"`
 	Published string  `json:"published,omitempty"`
 }
@@ -68,7 +69,7 @@ func newEstimateReport(problem magicsquare.Problem, i solve.Interval) estimateRe
 	const places = 1e8
 	return estimateReport{
 		problem.Order, math.Round(i.Log10*places) / places, math.Floor(i.Low*places) / places, math.Ceil(i.High*places) / places,
-		problem.Kind.String(), i.Runs, i.Published,
+		problem.Kind.String(), math.Ceil(i.Precision()*places) / places, i.Runs, i.Published,
 	}
 }
 

@@ -1,10 +1,11 @@
 package main
 
 import (
+	"cmp"
+	"compress/gzip"
 	"context"
 	"errors"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -36,8 +37,9 @@ func defineExport(flags *pflag.FlagSet, env *environment) action {
 		if err != nil {
 			return err
 		}
+		name, zipped := strings.CutSuffix(strings.ToLower(env.outputPath), ".gz")
 		if format == "" {
-			if format = encode.CNF; strings.EqualFold(filepath.Ext(env.outputPath), ".opb") {
+			if format = encode.CNF; strings.HasSuffix(name, ".opb") {
 				format = encode.OPB
 			}
 		}
@@ -57,7 +59,12 @@ func defineExport(flags *pflag.FlagSet, env *environment) action {
 		return env.output(ctx, func(out io.Writer) error {
 			bar := env.progressBar(!env.toTerminal())
 			defer bar.Close()
-			return formula.Write(ctx, out, format, func(done, total int) { bar.Set("writing", int64(done), int64(total)) })
+			progress := func(done, total int) { bar.Set("writing", int64(done), int64(total)) }
+			if !zipped {
+				return formula.Write(ctx, out, format, progress)
+			}
+			zip, _ := gzip.NewWriterLevel(out, gzip.BestSpeed)
+			return cmp.Or(formula.Write(ctx, zip, format, progress), zip.Close())
 		})
 	}
 }

@@ -112,7 +112,7 @@ func defineJobWork(flags *pflag.FlagSet, env *environment) action {
 	shareFlag(flags, &options.Recheck, "recheck", "first count a share `P` of the finished units again", 0, 1)
 	seed := defineSeedFlag(flags, "draw those by the seed `S` (default: 1)")
 	defineThreadsFlag(flags, &options.Threads)
-	return onJob(env, func(ctx context.Context, out io.Writer, j *job.Job, _ string) error {
+	return onJob(env, func(ctx context.Context, out io.Writer, j *job.Job, dir string) error {
 		if flags.Changed("shard") {
 			options.Shard = &shard
 		}
@@ -125,6 +125,9 @@ func defineJobWork(flags *pflag.FlagSet, env *environment) action {
 		fresh, again, err := j.Work(ctx, options)
 		if bar.Close(); err != nil {
 			return err
+		}
+		if status, err := j.Status(); err == nil && status.Fault != nil {
+			warn(os.Stderr, withRemedy(status.Fault, dir)) // it may be another worker's, so this one has not failed
 		}
 		text := words.Several(fresh, "unit") + " counted"
 		if options.Recheck > 0 {
@@ -193,7 +196,10 @@ func defineJobSlurm(_ *pflag.FlagSet, env *environment) action {
 		if err != nil {
 			return err
 		}
-		if len(status.ShardsLeft) == 0 {
+		switch {
+		case status.Fault != nil:
+			return status.Fault
+		case len(status.ShardsLeft) == 0:
 			warn(os.Stderr, errors.New("no shard is left, so there is nothing to submit: the job can be merged"))
 			return nil
 		}

@@ -3,6 +3,7 @@ package system
 import (
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/magicsquare/magicsquare"
 )
@@ -27,7 +28,7 @@ func (s *System) Refute() *Refutation {
 		}
 		holder[s.Level(g.Index)] = g.Cell
 	}
-	if r := s.byOneGroup(); r != nil {
+	if r := s.byOneGroup(holder); r != nil {
 		return r
 	}
 	// With no givens, the theorems leave elimination little to find at large orders.
@@ -38,7 +39,7 @@ func (s *System) Refute() *Refutation {
 }
 
 // byOneGroup looks for a group whose givens leave a sum that no values can make up.
-func (s *System) byOneGroup() *Refutation {
+func (s *System) byOneGroup(holder map[int64]int) *Refutation {
 	if !s.SumKnown || len(s.Givens) == 0 {
 		return nil
 	}
@@ -57,12 +58,20 @@ func (s *System) byOneGroup() *Refutation {
 			}
 		}
 		open := len(group) - len(cells)
-		if len(cells) == 0 || least[open] <= want-sum && want-sum <= most[open] {
+		fits := least[open] <= want-sum && want-sum <= most[open]
+		if other, taken := holder[want-sum]; fits && open == 1 && taken {
+			if fits = false; !slices.Contains(cells, other) {
+				cells = append(cells, other)
+			}
+		}
+		if open == len(group) || fits {
 			continue
 		}
-		have, need := sum*s.step+int64(len(cells))*s.base, want*s.step+int64(len(group))*s.base
+		have, need := sum*s.step+int64(len(group)-open)*s.base, want*s.step+int64(len(group))*s.base
 		reason := fmt.Sprintf("%s sums to %d, not %d", s.name(group), have, need)
-		if open > 0 {
+		if other, taken := holder[want-sum]; open == 1 && taken {
+			reason = fmt.Sprintf("%s needs %d in its last cell, which is given at %v", s.name(group), need-have, s.Position(other))
+		} else if open > 0 {
 			reason = fmt.Sprintf("the givens in %s leave %d of its sum %d, which the rest of it cannot make up", s.name(group), need-have, need)
 		}
 		if s.Problem.Sum == nil && !s.UsesAllValues() {

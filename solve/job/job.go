@@ -22,8 +22,12 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-// MaxShards is the most shards that a job can have.
-const MaxShards = 100_000
+const (
+	// MaxShards is the most shards that a job can have.
+	MaxShards = 100_000
+	// MaxDays is the longest that a job may be expected to take one core: ten years.
+	MaxDays = 3650
+)
 
 // A Job is a planned count. It is safe for concurrent use.
 type Job struct {
@@ -60,6 +64,9 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 		if p.Shards = options.Shards; p.Shards == 0 {
 			p.Shards = int(min(max(math.Ceil(p.Seconds/3600), 1), 1000))
 		}
+		if err := fitsRecords(dir, p.text()); err != nil {
+			return nil, err
+		}
 		if err := create(dir, p.text()); err != nil {
 			return nil, err
 		}
@@ -69,7 +76,7 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 	case err != nil:
 		return nil, err
 	case !bytes.Equal(toJSON(storedProblemOf(sys)), toJSON(storedProblemOf(j.sys))):
-		return nil, fmt.Errorf("%s holds the job of another problem: use a new folder", dir)
+		return nil, fmt.Errorf("%s holds the job of another problem, %.200s: use a new folder", dir, toJSON(j.plan.Problem))
 	case options.Shards != 0 && options.Shards != j.plan.Shards:
 		return nil, fmt.Errorf("%s holds this job already, with %d shards: use a new folder for another number", dir, j.plan.Shards)
 	case options.Engine != "" && options.Engine != solve.Auto && options.Engine != j.Engine():
@@ -77,6 +84,19 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 	default:
 		return j, nil
 	}
+}
+
+// fitsRecords keeps a plan out of a folder that has lost its own, if the work there is another's.
+func fitsRecords(dir string, text []byte) error {
+	p, err := parsePlan(text)
+	if err != nil {
+		return err
+	}
+	l, err := (&Job{dir: dir, plan: p}).readLedger()
+	if err == nil && l.foreign > l.done {
+		return fmt.Errorf("%s has the records of another plan: restore that plan from a copy, plan just as before, or use a new folder", dir)
+	}
+	return err
 }
 
 // Open opens the job in a folder.

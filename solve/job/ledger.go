@@ -1,13 +1,12 @@
 package job
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -35,7 +34,10 @@ type result struct {
 // A ledger is all the records of a job, as they stood when it was read.
 type ledger struct {
 	results []result
-	done    int
+	// done counts units, and foreign the records of other plans.
+	done, foreign int
+	// seen keeps a copied file from counting twice.
+	seen map[record]bool
 	// spent counts every record, and firstTime only the first of each unit.
 	spent, firstTime time.Duration
 	// faults has the first few damaged records and results that differ.
@@ -49,56 +51,70 @@ func (l *ledger) note(fault error) {
 }
 
 func (j *Job) readLedger() (*ledger, error) {
-	l, numbers := &ledger{results: make([]result, len(j.units))}, make(map[string]int, len(j.units))
+	l, numbers := &ledger{results: make([]result, len(j.units)), seen: map[record]bool{}}, make(map[string]int, len(j.units))
 	for i, u := range j.units {
 		numbers[u.name] = i
 	}
-	dir := filepath.Join(j.dir, recordsDir)
-	entries, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	for _, entry := range entries {
-		if name := entry.Name(); strings.HasSuffix(name, recordsSuffix) && !strings.HasPrefix(name, ".") {
-			if err := l.read(filepath.Join(dir, name), j.id, numbers); err != nil {
-				return nil, err
-			}
+	// The separator makes the walk follow a folder that is a link.
+	dir := filepath.Join(j.dir, recordsDir) + string(filepath.Separator)
+	return l, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case path == dir && errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			return err
+		case entry.IsDir() || !strings.HasSuffix(path, recordsSuffix) || strings.HasPrefix(entry.Name(), "."):
+			return nil
+		default:
+			return l.read(path, j.id, numbers)
 		}
-	}
-	return l, nil
+	})
 }
 
 func (l *ledger) read(path, planID string, numbers map[string]int) error {
-	file, err := os.Open(path)
+	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
-	lines, damaged := bufio.NewReader(file), false
-	for number := 1; ; number++ {
-		line, err := lines.ReadString('\n')
-		if errors.Is(err, io.EOF) {
-			return nil // a last line with no end was torn, or is being written
-		} else if err != nil {
-			return err
-		}
+	var (
+		first  *DamageError
+		others []string
+		number int
+	)
+	for line := range strings.Lines(string(text)) {
+		number++
 		r, sound := parseRecord(line)
 		unit, known := numbers[r.unit]
+		reason := "this record is damaged"
 		switch {
+		case !strings.HasSuffix(line, "\n") || strings.TrimSpace(line) == "":
+			continue // a last line with no end was torn, or is being written
 		case sound && r.plan == planID && known:
 			l.enter(unit, r, path, number)
-		case damaged || strings.TrimSpace(line) == "":
+			continue
 		case sound:
-			damaged = true
-			l.note(&DamageError{path, number, "this record belongs to another plan"})
-		default:
-			damaged = true
-			l.note(&DamageError{path, number, "this record is damaged"})
+			l.foreign, reason = l.foreign+1, "this record belongs to another plan"
+		}
+		if first == nil {
+			first = &DamageError{path, number, reason}
+			l.note(first)
+		} else {
+			others = append(others, strconv.Itoa(number))
 		}
 	}
+	if len(others) > 20 {
+		first.Reason += fmt.Sprintf(", and %d more lines are bad", len(others))
+	} else if len(others) > 0 {
+		first.Reason += "; other bad lines: " + strings.Join(others, ", ")
+	}
+	return nil
 }
 
 func (l *ledger) enter(unit int, r record, file string, line int) {
+	if l.seen[r] {
+		return
+	}
+	l.seen[r] = true
 	known := &l.results[unit]
 	if l.spent += r.took; known.times == 0 {
 		*known = result{count: r.count, file: file, line: line}

@@ -24,7 +24,7 @@ const (
 var methods = map[string]solve.Engine{byCells: solve.Search, byRows: solve.Lineset}
 
 const (
-	maxSeconds = 10 * 365 * 86400
+	maxSeconds = MaxDays * 86400
 	// A short count has fewUnits. A long one has units of usualSeconds, and only
 	// longer ones if there would be more than manyUnits.
 	fewUnits, manyUnits         = 200, 50_000
@@ -34,7 +34,7 @@ const (
 
 func divide(ctx context.Context, sys *system.System, asked solve.Engine) (plan, error) {
 	engine, err := solve.EngineFor(sys.Problem, cmp.Or(asked, solve.Auto))
-	p := plan{Problem: storedProblemOf(sys), Method: byCells}
+	p := plan{definition: definition{Problem: storedProblemOf(sys), Method: byCells}}
 	switch {
 	case err != nil:
 		return plan{}, err
@@ -56,7 +56,7 @@ func divide(ctx context.Context, sys *system.System, asked solve.Engine) (plan, 
 }
 
 func (p *plan) divideSearch(ctx context.Context, sys *system.System) error {
-	tooLong := &solve.OutOfReachError{Reason: "the job is out of reach: it would take over ten core years"}
+	tooLong := &solve.OutOfReachError{Reason: "the job is out of reach: a job may take ten core years, and this would take more"}
 	if search.Supports(sys) != nil {
 		return tooLong
 	}

@@ -24,19 +24,27 @@ const (
 	formatVersion = 1
 )
 
-// A plan is what the file of that name holds. Rows and columns count from 1.
+// A plan is what the file of that name holds.
 type plan struct {
+	schedule
+	definition
+	units []unit
+	// id is how records name their plan. It covers only what their counts depend on.
+	id string
+}
+
+type schedule struct {
+	Shards  int     `json:"shards"`
+	Seconds float64 `json:"estimated_seconds"`
+}
+
+// A definition says what the units mean. Rows and columns count from 1.
+type definition struct {
 	Problem storedProblem `json:"problem"`
 	Method  string        `json:"method"`
 	// Cells and Less are the recipe of a search.
-	Cells   [][2]int `json:"cells,omitempty"`
-	Less    [][4]int `json:"less,omitempty"`
-	Shards  int      `json:"shards"`
-	Seconds float64  `json:"estimated_seconds"`
-
-	units []unit
-	// id is the beginning of the file's checksum, by which records name their plan.
-	id string
+	Cells [][2]int `json:"cells,omitempty"`
+	Less  [][4]int `json:"less,omitempty"`
 }
 
 // A unit adds its count, times its weight, to the total.
@@ -55,6 +63,9 @@ type storedProblem struct {
 
 func storedProblemOf(sys *system.System) storedProblem {
 	p := storedProblem{Order: sys.Order, Kind: sys.Problem.Kind.String(), Values: sys.Values.String(), Sum: sys.Problem.Sum}
+	if sys.UsesAllValues() && sys.SumKnown {
+		p.Sum = nil // it goes without saying
+	}
 	for _, g := range sys.Givens {
 		p.Givens = append(p.Givens, [3]int64{int64(g.Cell/sys.Order + 1), int64(g.Cell%sys.Order + 1), sys.Values.At(g.Index)})
 	}
@@ -78,13 +89,13 @@ func (s storedProblem) system() (*system.System, error) {
 }
 
 // toJSON cannot fail on these types.
-func toJSON[T plan | storedProblem](value T) []byte {
+func toJSON[T schedule | definition | storedProblem](value T) []byte {
 	text, _ := json.Marshal(value)
 	return text
 }
 
 func (p plan) text() []byte {
-	body := append(toJSON(p), '\n')
+	body := fmt.Appendf(nil, "%s\n%s\n", toJSON(p.schedule), toJSON(p.definition))
 	for _, u := range p.units {
 		body = fmt.Appendf(body, "%s %d\n", u.name, u.weight)
 	}
@@ -104,14 +115,16 @@ func parsePlan(text []byte) (p plan, err error) {
 	} else if version < 1 {
 		return plan{}, errDamagedPlan
 	}
-	description, units, _ := bytes.Cut(body, []byte("\n"))
-	if head[2] != fmt.Sprintf("%x", sha256.Sum256(body)) || json.Unmarshal(description, &p) != nil || p.Shards < 1 || p.Shards > MaxShards {
+	scheduled, identity, _ := bytes.Cut(body, []byte("\n"))
+	defined, units, _ := bytes.Cut(identity, []byte("\n"))
+	if head[2] != fmt.Sprintf("%x", sha256.Sum256(body)) ||
+		json.Unmarshal(scheduled, &p.schedule) != nil || json.Unmarshal(defined, &p.definition) != nil || p.Shards < 1 || p.Shards > MaxShards {
 		return plan{}, errDamagedPlan
 	}
 	if _, known := methods[p.Method]; !known {
 		return plan{}, fmt.Errorf("the job's method, %.40q, needs a later release of magicsquare", p.Method)
 	}
-	p.id = head[2][:16]
+	p.id = fmt.Sprintf("%.8x", sha256.Sum256(identity))
 	for line := range strings.Lines(string(units)) {
 		name, weight, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
 		u := unit{name: name}

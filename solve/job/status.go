@@ -65,8 +65,9 @@ func (j *Job) status(l *ledger) Status {
 			s.ShardsLeft = append(s.ShardsLeft, shard)
 		}
 	}
-	// The plan's estimate counts as one unit's worth of evidence.
-	each := (l.firstTime.Seconds() + j.Seconds/float64(max(s.Units, 1))) / float64(s.Done+1)
+	// Units vary widely, so the plan's estimate counts as much as the first twenty.
+	const weight = 20
+	each := (l.firstTime.Seconds() + weight*j.Seconds/float64(max(s.Units, 1))) / float64(s.Done+weight)
 	s.Left = seconds(each * float64(s.Units-s.Done))
 	return s
 }

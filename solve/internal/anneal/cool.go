@@ -2,7 +2,6 @@ package anneal
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 	"sync"
 
@@ -176,18 +175,15 @@ func (c *cooling) stir(heat float64, reach int, moves uint64) {
 	for i := range allowed {
 		allowed[i] = int64(heat * exponentials()[i])
 	}
-	open, state := uint64(len(c.levels)), c.random.Uint64()
+	open, source := uint64(len(c.levels)), noise(c.random.Uint64())
 	span, nobody := min(uint64(reach), open-1), holder{}
 	for move := uint64(0); move < moves && c.energy != 0; move++ {
 		if move%(1<<16) == 0 && c.ctx.Err() != nil {
 			return
 		}
-		// One multiplication gives all the noise that a move needs.
-		state += 0x9e3779b97f4a7c15
-		high, low := bits.Mul64(state, state^0xd1b54a32d192ed03)
-		noise := high ^ low
-		a := (noise >> 40) * open >> 24
-		b := a + 1 + (noise&0x3ff)*(noise>>10&0x3ff)*span>>20
+		dice := source.next()
+		a := (dice >> 40) * open >> 24
+		b := a + 1 + (dice&0x3ff)*(dice>>10&0x3ff)*span>>20
 		if b >= open {
 			continue
 		}
@@ -196,7 +192,7 @@ func (c *cooling) stir(heat float64, reach int, moves uint64) {
 		if flip {
 			y = &nobody // x's lines already count the cell opposite
 		}
-		limit := allowed[noise>>20&0x3ff]
+		limit := allowed[dice>>20&0x3ff]
 		rise := c.rise(x, y, 0, step) + c.rise(x, y, 1, step)
 		if rise > limit && x.lines[2]|x.lines[3]|y.lines[2]|y.lines[3] == 0 {
 			continue

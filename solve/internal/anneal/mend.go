@@ -22,37 +22,66 @@ type mending struct {
 	subset subsetSolver
 }
 
-// Mend makes attempts at exact repair. It finds only magic and semi-magic squares.
+// Mend makes attempts at exact repair, from random squares.
 func (f *Finder) Mend(budget uint64) []int64 {
-	if kind := f.sys.Problem.Kind; kind != magicsquare.Magic && kind != magicsquare.Semi {
-		return nil
-	}
-	for f.credit += int64(budget); f.credit > 0 && f.ctx.Err() == nil; {
+	for f.credit += int64(budget); f.mends() && f.credit > 0 && f.ctx.Err() == nil; {
 		f.credit -= int64(f.sys.Cells)
 		s, ok := f.newStock()
 		if !ok {
 			continue
 		}
-		m := &mending{Finder: f, stock: s, n: f.sys.Order, cells: f.sys.GivenLevels(), loose: make([]bool, f.sys.Cells)}
-		for cell, level := range m.cells {
-			m.loose[cell] = level < 0
-		}
-		if m.attempt() {
+		if m := f.newMending(s); m.attempt() {
 			return f.sys.ToValues(m.cells)
 		}
 	}
 	return nil
 }
 
+// Vary makes one attempt to spoil two rows of an answer, and mend them in another way.
+func (f *Finder) Vary(answer []int64) []int64 {
+	if !f.mends() {
+		return nil
+	}
+	m := f.newMending(stock{})
+	for cell, value := range answer {
+		m.cells[cell] = f.sys.LevelOf(value)
+	}
+	rows := m.rowsAndColumns()[:m.n]
+	m.sum = m.excess(rows[0])
+	for i := range m.n {
+		m.loose[i*m.n+i], m.loose[i*m.n+m.n-1-i] = false, false
+	}
+	m.shake(rows[f.random.IntN(m.n)], rows[f.random.IntN(m.n)])
+	if len(m.balance(rows)) > 0 {
+		return nil
+	}
+	return f.sys.ToValues(m.cells)
+}
+
+// mends reports whether the kind has no sums but those that mending looks after.
+func (f *Finder) mends() bool {
+	return f.sys.Problem.Kind == magicsquare.Magic || f.sys.Problem.Kind == magicsquare.Semi
+}
+
+func (f *Finder) newMending(s stock) *mending {
+	m := &mending{Finder: f, stock: s, n: f.sys.Order, cells: f.sys.GivenLevels(), loose: make([]bool, f.sys.Cells)}
+	for cell, level := range m.cells {
+		m.loose[cell] = level < 0
+	}
+	return m
+}
+
+func (m *mending) rowsAndColumns() []line {
+	lines := make([]line, 2*m.n)
+	for i := range m.n {
+		lines[i], lines[m.n+i] = line{i * m.n, 1}, line{i, m.n}
+	}
+	return lines
+}
+
 func (m *mending) attempt() bool {
-	n := m.n
-	var lines, first []line
-	for i := range n {
-		lines = append(lines, line{i * n, 1})
-	}
-	for i := range n {
-		lines = append(lines, line{i, n})
-	}
+	n, lines := m.n, m.rowsAndColumns()
+	var first []line
 	if m.sys.Problem.Kind == magicsquare.Magic {
 		first = []line{{0, n + 1}, {n - 1, n - 1}}
 	}
@@ -79,8 +108,11 @@ func (m *mending) attempt() bool {
 
 // scatter puts the rest of the stock into the loose cells at random.
 func (m *mending) scatter() {
-	levels := m.levels
-	m.random.Shuffle(len(levels), func(i, j int) { levels[i], levels[j] = levels[j], levels[i] })
+	levels, source := m.levels, noise(m.random.Uint64())
+	for i := range levels {
+		j := source.next() >> 32 * uint64(i+1) >> 32
+		levels[i], levels[j] = levels[j], levels[i]
+	}
 	for cell, loose := range m.loose {
 		if loose {
 			m.cells[cell], levels = levels[0], levels[1:]
