@@ -31,6 +31,9 @@ type Given struct {
 	Value int64
 }
 
+// String returns text such as "9 at row 1, column 2".
+func (g Given) String() string { return fmt.Sprintf("%d at %v", g.Value, g.Cell) }
+
 // Pool returns the values in force: Values, or 1..n² if that is empty.
 func (p Problem) Pool() Values {
 	if p.Values.Len() == 0 && validateOrder(p.Order) == nil {
@@ -64,11 +67,11 @@ func (p Problem) validateGivens() error {
 	pool := p.Pool()
 	seen := make(map[Cell]int64, len(p.Givens))
 	for _, g := range p.Givens {
-		if min(g.Row, g.Col) < 0 || max(g.Row, g.Col) >= p.Order {
-			return invalid("givens", "%v is outside a square of order %d", g.Cell, p.Order)
+		if !g.isWithin(p.Order) {
+			return g.outside(p.Order)
 		}
 		if !pool.has(g.Value) {
-			return invalid("values", "the given %d at %v is not among the values %.60s", g.Value, g.Cell, pool)
+			return invalid("values", "the given %v is not among the values %.60s", g, pool)
 		}
 		if earlier, ok := seen[g.Cell]; ok && earlier != g.Value {
 			return invalid("givens", "%v is given as both %d and %d", g.Cell, earlier, g.Value)
@@ -86,7 +89,7 @@ func (p Problem) Check(s Square) error {
 		return fmt.Errorf("the square has order %d, not %d", s.order, p.Order)
 	}
 	for _, g := range p.Givens {
-		if min(g.Row, g.Col) < 0 || max(g.Row, g.Col) >= p.Order || s.At(g.Row, g.Col) != g.Value {
+		if !g.isWithin(p.Order) || s.At(g.Row, g.Col) != g.Value {
 			return fmt.Errorf("%v does not hold the given %d", g.Cell, g.Value)
 		}
 	}

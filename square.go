@@ -24,6 +24,12 @@ type Cell struct {
 // String names the cell as a person would, counting from 1.
 func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
 
+func (c Cell) isWithin(order int) bool { return min(c.Row, c.Col) >= 0 && max(c.Row, c.Col) < order }
+
+func (c Cell) outside(order int) error {
+	return invalid("givens", "%v is outside a square of order %d", c, order)
+}
+
 // NewSquare makes a square from its cells, given row by row. It keeps the
 // slice, which the caller must not change afterwards.
 func NewSquare(order int, cells []int64) (Square, error) {

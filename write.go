@@ -25,15 +25,15 @@ const (
 
 // A layout is the text that a format puts round the numbers.
 type layout struct {
-	open, betweenCells, betweenRows, close, betweenSquares string
-	aligned                                                bool
+	open, betweenCells, betweenRows, close, betweenSquares, blank string
+	aligned                                                       bool
 }
 
 var layouts = map[Format]layout{
-	Grid: {"", " ", "\n", "\n", "\n", true},
-	Flat: {"", ", ", ", ", "\n", "", false},
-	CSV:  {"", ",", "\n", "\n", "\n", false},
-	JSON: {"[[", ",", "],[", "]]\n", "", false},
+	Grid: {"", " ", "\n", "\n", "\n", ".", true},
+	Flat: {"", ", ", ", ", "\n", "", ".", false},
+	CSV:  {"", ",", "\n", "\n", "\n", ".", false},
+	JSON: {"[[", ",", "],[", "]]\n", "", "null", false},
 }
 
 // A Writer writes squares in one format. Call [Writer.Flush] after the last.
@@ -65,7 +65,24 @@ func NewWriter(w io.Writer, format Format) *Writer {
 }
 
 // Write writes one square.
-func (w *Writer) Write(s Square) error {
+func (w *Writer) Write(s Square) error { return w.write(s, nil) }
+
+// WriteGivens writes a partly filled square. A blank is a dot, or null in JSON.
+func (w *Writer) WriteGivens(order int, givens []Given) error {
+	if err := validateOrder(order); err != nil {
+		return err
+	}
+	s, blanks := Square{order, make([]int64, order*order)}, slices.Repeat([]bool{true}, order*order)
+	for _, g := range givens {
+		if !g.isWithin(order) {
+			return g.outside(order)
+		}
+		s.cells[g.Row*order+g.Col], blanks[g.Row*order+g.Col] = g.Value, false
+	}
+	return w.write(s, blanks)
+}
+
+func (w *Writer) write(s Square, blanks []bool) error {
 	if w.err != nil {
 		return w.err
 	}
@@ -83,7 +100,11 @@ func (w *Writer) Write(s Square) error {
 	w.started = true
 	text = append(text, w.layout.open...)
 	for r := range s.order {
-		text = w.appendRow(text, s.row(r), width)
+		if blanks == nil {
+			text = w.appendRow(text, s.row(r), width)
+		} else {
+			text = w.appendRowWithBlanks(text, s.row(r), blanks[r*s.order:], width)
+		}
 		if r < s.order-1 {
 			text = append(text, w.layout.betweenRows...)
 		} else {
@@ -114,6 +135,17 @@ func (w *Writer) appendRow(text []byte, row []int64, width int) []byte {
 			cell := &w.short[value]
 			*(*[8]byte)(text[len(text) : len(text)+8]) = cell.text
 			text = text[:len(text)+cell.length]
+		} else {
+			text = w.appendCell(text, value, width)
+		}
+	}
+	return text[:len(text)-len(w.layout.betweenCells)]
+}
+
+func (w *Writer) appendRowWithBlanks(text []byte, row []int64, blanks []bool, width int) []byte {
+	for c, value := range row {
+		if blanks[c] {
+			text = fmt.Appendf(text, "%*s%s", width, w.layout.blank, w.layout.betweenCells)
 		} else {
 			text = w.appendCell(text, value, width)
 		}

@@ -40,6 +40,8 @@ type Completion struct {
 // patience is how many tries Complete makes before it gives up: a few minutes' worth.
 const patience = 1 << 32
 
+var errGaveUp = &OutOfReachError{Reason: "gave up: no square was found, and there may or may not be one"}
+
 // Complete finds one square that answers the problem, and says whether it is the
 // only one. That there is none is a result and not an error. If it can show
 // neither within a fixed amount of work, the error is an [*OutOfReachError].
@@ -56,7 +58,7 @@ func Complete(ctx context.Context, problem magicsquare.Problem, options ...Optio
 	cells, err := f.first(ctx, budget)
 	switch {
 	case errors.Is(err, errUndecided):
-		return Completion{}, &OutOfReachError{Reason: "gave up: no square was found, and there may or may not be one"}
+		return Completion{}, errGaveUp
 	case err != nil:
 		return Completion{}, err
 	case cells == nil:

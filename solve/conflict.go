@@ -15,6 +15,8 @@ const (
 	trialBudget    = 1 << 23
 )
 
+const allTried = "every way to fill it in has been tried"
+
 // explain says why there is no square, and which givens are to blame.
 func (f *finder) explain(ctx context.Context) (Completion, error) {
 	c := Completion{Status: None, Engine: f.engine}
@@ -42,7 +44,7 @@ func (f *finder) explain(ctx context.Context) (Completion, error) {
 	if err != nil {
 		return Completion{}, err
 	}
-	reason := "every way to fill it in has been tried"
+	reason := allTried
 	if r := sys.Refute(); r != nil {
 		reason = r.Reason
 	}

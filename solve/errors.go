@@ -11,6 +11,8 @@ type OutOfReachError struct {
 	Published string
 	// Days is about how long a count would take one core, if [Force] can start it. Otherwise it is 0.
 	Days float64
+	// Estimable means that [Estimate] takes the problem.
+	Estimable bool
 }
 
 func (e *OutOfReachError) Error() string {

@@ -68,11 +68,6 @@ func Estimate(ctx context.Context, problem magicsquare.Problem, precision float6
 	}
 }
 
-// CanEstimate reports whether [Estimate] takes the problem.
-func CanEstimate(problem magicsquare.Problem) bool {
-	return validateEstimate(problem, 1, newSettings(nil)) == nil
-}
-
 func validateEstimate(problem magicsquare.Problem, precision float64, s settings) error {
 	sys, err := system.New(problem)
 	refuse := func(field, reason string) error { return &magicsquare.ProblemError{Field: field, Reason: reason} }

@@ -30,3 +30,28 @@ func ExampleAll() {
 	// 9 5 1
 	// 4 3 8
 }
+
+func ExampleComplete() {
+	completion, err := solve.Complete(context.Background(), magicsquare.Problem{Order: 3, Givens: []magicsquare.Given{
+		{Cell: magicsquare.Cell{Row: 0, Col: 0}, Value: 8},
+		{Cell: magicsquare.Cell{Row: 0, Col: 1}, Value: 1},
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(completion.Status, completion.Square.Rows())
+	// Output: unique [[8 1 6] [3 5 7] [4 9 2]]
+}
+
+func ExamplePuzzles() {
+	wanted := solve.PuzzleOptions{Count: 2, Difficulty: solve.Hard}
+	for puzzle, err := range solve.Puzzles(context.Background(), magicsquare.Problem{Order: 3}, wanted, solve.WithSeed(7)) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(len(puzzle.Clues), "clues")
+	}
+	// Output:
+	// 2 clues
+	// 2 clues
+}

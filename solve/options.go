@@ -30,11 +30,11 @@ func newSettings(options []Option) settings {
 	return s
 }
 
-// WithEngine chooses the engine of [Count], [All] and [Complete]. The default is [Auto].
+// WithEngine chooses the engine of [Count], [All], [Complete] and [Puzzles]. The default is [Auto].
 func WithEngine(engine Engine) Option { return func(s *settings) { s.engine = engine } }
 
-// WithThreads limits how many threads [Count], [All] and [Estimate] keep busy. The default, and the
-// meaning of 0, is every core that the process may use. gophersat uses one.
+// WithThreads limits how many threads [Count], [All], [Estimate] and [Puzzles] keep busy.
+// The default, and the meaning of 0, is every core that the process may use. gophersat uses one.
 func WithThreads(threads int) Option { return func(s *settings) { s.threads = threads } }
 
 // Progress says how far an engine has come: Done of Total parts.
@@ -58,6 +58,6 @@ func UpToSymmetry() Option { return func(s *settings) { s.upToSymmetry = true } 
 // Force makes [Count] and [Complete] go on however long they would take.
 func Force() Option { return func(s *settings) { s.force = true } }
 
-// WithSeed seeds [Estimate], and makes [Complete] find a random square. The same seed
+// WithSeed seeds [Estimate] and [Puzzles], and makes [Complete] find a random square. The same seed
 // gives the same result. The default is 1.
 func WithSeed(seed uint64) Option { return func(s *settings) { s.seed, s.seeded = seed, true } }

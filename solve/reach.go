@@ -56,6 +56,7 @@ func (q *question) withinReach(engine Engine, s settings) error {
 		why = fmt.Sprintf("by sampling, the %s engine would take one core %s", engine, lengthOf(days, longest))
 	}
 	refusal := &OutOfReachError{Reason: fmt.Sprintf("counting the %s squares of order %d is out of reach: %s", q.Problem.Kind.Adjective(), q.Order, why), Days: days}
+	refusal.Estimable = q.Order > 5 && validateEstimate(q.Problem, 1, newSettings(nil)) == nil
 	if figure, found := published.Nearest(q.Problem.Kind, q.Order); found && q.isNormal() {
 		refusal.Published = "Published, not computed here: up to rotation and reflection, " + figure.String()
 	}

@@ -27,10 +27,13 @@ type command struct {
 	subcommands []command
 }
 
-func commands() []command {
-	return []command{
-		countCommand, listCommand, solveCommand, constructCommand, checkCommand,
-		exportCommand, decodeCommand, estimateCommand, jobCommand,
+func topCommand() command {
+	return command{
+		subcommands: []command{
+			countCommand, listCommand, solveCommand, constructCommand, checkCommand,
+			exportCommand, decodeCommand, estimateCommand, puzzleCommand, jobCommand, completionCommand(),
+		},
+		examples: []string{"magicsquare count 4", "magicsquare construct 6 | magicsquare check"},
 	}
 }
 
@@ -38,8 +41,7 @@ func run(args []string) error {
 	if len(args) > 0 && (args[0] == "--version" || args[0] == "version") {
 		return show(os.Stdout, "magicsquare "+version()+"\n")
 	}
-	top := command{subcommands: commands(), examples: []string{"magicsquare count 4", "magicsquare construct 6 | magicsquare check"}}
-	return top.run(args)
+	return topCommand().run(args)
 }
 
 // dispatch runs the subcommand that the first argument names.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -10,6 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/picture"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/progress"
 	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/solve"
@@ -35,7 +36,7 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 	defineKindFlag(flags, &problem.Kind)
 	defineValuesFlag(flags, &problem.Values, "use evenly spaced `V`, such as 0..24 or 5..45:5")
 	verify := flags.Bool("verify", false, "cross-check it with gophersat (up to order 1,000)")
-	format := defineFormatFlag(flags, magicsquare.Grid)
+	format := defineFormatFlags(flags, magicsquare.Grid)
 	return func(ctx context.Context, args []string) (err error) {
 		if problem.Order, err = parseOrder(args); err != nil {
 			return err
@@ -43,16 +44,29 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 		if *verify && problem.Order > solve.MaxVerifiedOrder {
 			return fmt.Errorf("--verify takes orders up to %s: the solver would need too long", words.Number(solve.MaxVerifiedOrder))
 		}
+		if err := problem.Validate(); err != nil {
+			return err
+		}
 		var verdict string
 		err = env.output(ctx, func(out io.Writer) error {
-			square, err := construct.Build(problem, method)
-			if err == nil && *verify {
-				verdict, err = crossCheck(ctx, env, problem, square)
-			}
-			if err != nil {
-				return err
-			}
-			return writeLarge(env, out, *format, square)
+			// The size is a guess, for the progress bar.
+			cells := int64(problem.Order * problem.Order)
+			bar := env.progressBar(*verify || !env.toTerminal())
+			defer bar.Close()
+			counted := bar.Writer(out, "writing", cells*int64(len(fmt.Sprint(problem.Pool().At(int(cells-1))))+1))
+			return format.print(counted, problem.Order, func(p *printer) error {
+				square, err := construct.Build(problem, method)
+				if err == nil && *verify {
+					verdict, err = crossCheck(ctx, bar, problem, square)
+				}
+				if err != nil {
+					return err
+				}
+				if env.toTerminal() {
+					bar.Close()
+				}
+				return p.put(picture.Figure{Square: square})
+			})
 		})
 		if err == nil && verdict != "" {
 			_ = show(os.Stderr, verdict) // not stdout, which must read back as a square
@@ -61,20 +75,7 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 	}
 }
 
-// writeLarge writes one square, with a progress bar.
-func writeLarge(env *environment, out io.Writer, format magicsquare.Format, square magicsquare.Square) error {
-	bar := env.progressBar(!env.toTerminal())
-	defer bar.Close()
-	// The size is a guess, from a few cells.
-	n := square.Order()
-	size := int64(n*n) * int64(len(fmt.Sprint(max(square.At(0, 0), square.At(n/2, n/2), square.At(n-1, n/2))))+1)
-	w := magicsquare.NewWriter(bar.Writer(out, "writing", size), format)
-	return cmp.Or(w.Write(square), w.Flush())
-}
-
-func crossCheck(ctx context.Context, env *environment, problem magicsquare.Problem, square magicsquare.Square) (string, error) {
-	bar := env.progressBar(true)
-	defer bar.Close()
+func crossCheck(ctx context.Context, bar *progress.Bar, problem magicsquare.Problem, square magicsquare.Square) (string, error) {
 	// Of a pool, the square has only the smallest values.
 	problem.Values, _ = square.Values()
 	v, err := solve.Verify(ctx, problem, square, solve.WithProgress(onBar(bar)))

@@ -23,7 +23,7 @@ var countCommand = command{
 
 func defineCount(flags *pflag.FlagSet, env *environment) action {
 	stated := defineProblemFlags(flags)
-	engine := defineEngineFlags(flags)
+	engine := defineEngineFlags(flags, solve.SAT, solve.Search, solve.Lineset)
 	verify := flags.Bool("verify", false, "have a second engine, often far slower, confirm it")
 	stats := flags.Bool("stats", false, "show where the work went")
 	force := flags.Bool("force", false, "start even a count that would take over a day")
@@ -55,7 +55,7 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 				tally, err = solve.Count(ctx, problem, append(options, solve.WithProgress(onBar(bar)))...)
 			}
 			if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok {
-				err = fmt.Errorf("%w%s", err, waysRound(problem, refusal.Days))
+				err = fmt.Errorf("%w%s", err, waysRound(problem, refusal))
 			}
 			if bar.Close(); err != nil {
 				return err
@@ -81,18 +81,18 @@ func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, en
 }
 
 // waysRound says what can be done about a count that is out of reach.
-func waysRound(problem magicsquare.Problem, days float64) (text string) {
-	if solve.CanEstimate(problem) {
+func waysRound(problem magicsquare.Problem, refusal *solve.OutOfReachError) (text string) {
+	if refusal.Estimable {
 		text = fmt.Sprint("\nmagicsquare estimate ", problem.Order)
 		if problem.Kind == magicsquare.Semi {
 			text += " --kind semi"
 		}
 		return text + " gives an estimate in seconds.\nmagicsquare job spreads the exact count of a part, with --given, over a cluster."
 	}
-	if days > 0 && days <= job.MaxDays {
+	if refusal.Days > 0 && refusal.Days <= job.MaxDays {
 		text = "\nmagicsquare job spreads a long count over a cluster."
 	}
-	if days > 0 {
+	if refusal.Days > 0 {
 		text += "\n--force starts it all the same."
 	}
 	return text

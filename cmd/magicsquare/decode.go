@@ -26,7 +26,7 @@ var decodeCommand = command{
 }
 
 func defineDecode(flags *pflag.FlagSet, env *environment) action {
-	format := defineFormatFlag(flags, magicsquare.Grid)
+	format := defineFormatFlags(flags, magicsquare.Grid)
 	return func(ctx context.Context, args []string) error {
 		if len(args) == 0 || len(args) > 2 {
 			return errors.New("decode takes the exported formula, and then the solver's answer")
@@ -41,7 +41,9 @@ func defineDecode(flags *pflag.FlagSet, env *environment) action {
 		return env.output(ctx, func(out io.Writer) error {
 			return withInput(args[0], func(formula *os.File) error {
 				return withInput(answers[0], func(answer *os.File) error {
-					err := stream(magicsquare.NewWriter(out, *format), encode.Decode(formula, answer), math.MaxInt64, func(int64) {})
+					err := format.print(out, 1, func(p *printer) error {
+						return stream(p, encode.Decode(formula, answer), nil, math.MaxInt64, func(int64) {})
+					})
 					if bad, ok := errors.AsType[*encode.DecodeError](err); ok {
 						if bad.InFormula {
 							return faultAt(args[0], bad.Line, err)

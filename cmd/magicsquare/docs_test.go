@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,7 +10,12 @@ import (
 	"testing"
 )
 
-var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+var (
+	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+	goBlock      = regexp.MustCompile("(?s)```go\n(.*?)```")
+	// A command that needs a solver is skipped without it.
+	solvers = regexp.MustCompile(`\b(cadical|minisat|clasp|cryptominisat5)\b`)
+)
 
 // Every console block of the manual is run in a shell, and must print what it shows.
 func TestTheManualsExamples(t *testing.T) {
@@ -27,6 +33,11 @@ func TestTheManualsExamples(t *testing.T) {
 		for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
 			for _, example := range strings.Split("\n"+strings.TrimSuffix(block[1], "\n"), "\n$ ")[1:] {
 				line, want, _ := strings.Cut(example, "\n")
+				if solver := solvers.FindString(line); solver != "" && os.Getenv("MAGICSQUARE_NO_SKIP") == "" {
+					if _, err := exec.LookPath(solver); err != nil {
+						continue
+					}
+				}
 				shell := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(line, "go run ./cmd/magicsquare", "magicsquare"))
 				shell.Dir = folder
 				got, _ := shell.CombinedOutput()
@@ -41,9 +52,27 @@ func TestTheManualsExamples(t *testing.T) {
 	}
 }
 
+func TestTheReadmesProgramAndPicture(t *testing.T) {
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	program := filepath.Join(t.TempDir(), "main.go")
+	if err := os.WriteFile(program, goBlock.FindSubmatch(readme)[1], 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := exec.CommandContext(t.Context(), "go", "run", program).CombinedOutput(); string(got) != "384 48\n" {
+		t.Errorf("the program printed %s (%v)", got, err)
+	}
+	shown, _ := os.ReadFile("../../docs/siamese.svg")
+	if drawn, err := exec.CommandContext(t.Context(), "magicsquare", "construct", "5", "--format", "svg", "--path").Output(); err != nil || !bytes.Equal(drawn, shown) {
+		t.Errorf("the picture is not what the command draws (%v)", err)
+	}
+}
+
 func TestHelpFitsAScreen(t *testing.T) {
 	paths := [][]string{nil}
-	for _, c := range commands() {
+	for _, c := range topCommand().subcommands {
 		paths = append(paths, []string{c.name})
 		for _, sub := range c.subcommands {
 			paths = append(paths, []string{c.name, sub.name})

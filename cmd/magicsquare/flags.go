@@ -21,21 +21,26 @@ const maxThreads = 4096
 // choiceFlag declares a flag that takes one of some names. Its default is
 // whatever *value holds.
 func choiceFlag[T ~string](flags *pflag.FlagSet, value *T, name, usage string, choices ...T) {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		if names[i] = string(choice); choice == *value {
-			names[i] += " (default)"
-		}
+	var names []string
+	for _, choice := range choices {
+		names = append(names, string(choice))
 	}
-	flags.Func(name, usage+": "+strings.Join(names, ", "), func(typed string) error {
+	flags.Func(name, "", func(typed string) error {
 		if *value = T(strings.ToLower(typed)); slices.Contains(choices, *value) {
 			return nil
 		}
-		for i, choice := range choices {
-			names[i] = string(choice)
-		}
 		return unknown(name, typed, names)
 	})
+	offer(flags.Lookup(name), usage, string(*value), names)
+}
+
+// offer names a flag's choices in its help, and for completion.
+func offer(flag *pflag.Flag, usage, usual string, names []string) {
+	marked := slices.Clone(names)
+	if i := slices.Index(names, usual); i >= 0 {
+		marked[i] += " (default)"
+	}
+	flag.Usage, flag.Annotations = usage+": "+strings.Join(marked, ", "), map[string][]string{choicesNote: names}
 }
 
 // numberFlag declares a flag that takes a whole number within a range.
@@ -91,9 +96,15 @@ type engineFlags struct {
 	threads int
 }
 
-func defineEngineFlags(flags *pflag.FlagSet) *engineFlags {
+func defineEngineFlags(flags *pflag.FlagSet, usable ...solve.Engine) *engineFlags {
 	f := &engineFlags{engine: solve.Auto}
-	choiceFlag(flags, &f.engine, "engine", "use engine `E`", solve.Auto, solve.SAT, solve.Search, solve.Lineset, solve.Anneal)
+	choiceFlag(flags, &f.engine, "engine", "", solve.Auto, solve.SAT, solve.Search, solve.Lineset, solve.Anneal)
+	// The others are refused later, with the reason.
+	names := []string{string(solve.Auto)}
+	for _, engine := range usable {
+		names = append(names, string(engine))
+	}
+	offer(flags.Lookup("engine"), "use engine `E`", names[0], names)
 	defineThreadsFlag(flags, &f.threads)
 	return f
 }
@@ -124,9 +135,4 @@ func defineSeedFlag(flags *pflag.FlagSet, usage string) *int64 {
 	seed := int64(1)
 	numberFlag(flags, &seed, "seed", usage, math.MinInt64, math.MaxInt64)
 	return &seed
-}
-
-func defineFormatFlag(flags *pflag.FlagSet, format magicsquare.Format) *magicsquare.Format {
-	choiceFlag(flags, &format, "format", "print as `F`", magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON)
-	return &format
 }

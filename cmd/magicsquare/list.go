@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/picture"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -24,11 +26,11 @@ var listCommand = command{
 
 func defineList(flags *pflag.FlagSet, env *environment) action {
 	stated := defineProblemFlags(flags)
-	engine := defineEngineFlags(flags)
+	engine := defineEngineFlags(flags, solve.SAT, solve.Search)
 	upToSymmetry := flags.Bool("up-to-symmetry", false, "keep one of each 8 rotations and reflections")
 	limit := int64(math.MaxInt64)
 	numberFlag(flags, &limit, "limit", "stop after `K` squares", 1, math.MaxInt64)
-	format := defineFormatFlag(flags, magicsquare.Flat)
+	format := defineFormatFlags(flags, magicsquare.Flat)
 	return func(ctx context.Context, args []string) error {
 		problem, err := stated.one(args)
 		if err != nil {
@@ -46,12 +48,17 @@ func defineList(flags *pflag.FlagSet, env *environment) action {
 				options = append(options, solve.UpToSymmetry())
 			}
 			listed := false
-			err := stream(magicsquare.NewWriter(out, *format), solve.All(ctx, problem, options...), limit, func(written int64) {
-				if listed = true; env.toTerminal() {
-					bar.Close() // the squares themselves show the progress
-				}
-				bar.Raise("listing", int64(float64(written)/float64(limit)*whole), whole)
+			err := format.print(out, problem.Order, func(p *printer) error {
+				return stream(p, solve.All(ctx, problem, options...), problem.Givens, limit, func(written int64) {
+					if listed = true; env.toTerminal() {
+						bar.Close() // the squares themselves show the progress
+					}
+					bar.Raise("listing", int64(float64(written)/float64(limit)*whole), whole)
+				})
 			})
+			if errors.Is(err, picture.ErrTooLarge) && listed {
+				return fmt.Errorf("%w: draw fewer with --limit", err)
+			}
 			if bar.Close(); err == nil && !listed {
 				warn(os.Stderr, errors.New(cmp.Or(solve.Refute(problem), "there are no such squares")))
 			}

@@ -17,7 +17,7 @@ var kindNames = []string{"magic", "semi", "pandiagonal", "associative", "ultra",
 
 func defineKindFlag(flags *pflag.FlagSet, kind *magicsquare.Kind) {
 	var all []string
-	flags.Func("kind", "of kind `K`: magic (default), "+strings.Join(kindNames[1:], ", "), func(typed string) (err error) {
+	flags.Func("kind", "", func(typed string) (err error) {
 		for name := range strings.SplitSeq(typed, ",") {
 			if _, err := magicsquare.ParseKind(name); err != nil {
 				return unknown("kind", name, kindNames)
@@ -27,6 +27,7 @@ func defineKindFlag(flags *pflag.FlagSet, kind *magicsquare.Kind) {
 		*kind, err = magicsquare.ParseKind(strings.Join(all, ","))
 		return err
 	})
+	offer(flags.Lookup("kind"), "of kind `K`", kindNames[0], kindNames)
 }
 
 func defineValuesFlag(flags *pflag.FlagSet, values *magicsquare.Values, usage string) {

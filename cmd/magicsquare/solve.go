@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/picture"
 	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/verdict"
 	"github.com/magicsquare/magicsquare/solve"
 )
@@ -29,9 +31,9 @@ var solveCommand = command{
 
 func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	stated := defineProblemFlags(flags)
-	engine := defineEngineFlags(flags)
+	engine := defineEngineFlags(flags, solve.SAT, solve.Search, solve.Anneal)
 	seed := defineSeedFlag(flags, "find a random square, the same for the same `S`")
-	format := defineFormatFlag(flags, magicsquare.Grid)
+	format := defineFormatFlags(flags, magicsquare.Grid)
 	asJSON := flags.Bool("json", false, "report as a line of JSON")
 	return func(ctx context.Context, args []string) error {
 		if *asJSON && flags.Changed("format") {
@@ -48,37 +50,35 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 		if env.timeout > 0 {
 			options = append(options, solve.Force())
 		}
-		return env.output(ctx, func(out io.Writer) (status error) {
-			w := magicsquare.NewWriter(out, *format)
-			for _, problem := range problems {
-				bar := env.progressBar(true)
-				c, err := solve.Complete(ctx, problem, options...)
-				if bar.Close(); is[*solve.OutOfReachError](err) {
-					return fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
-				} else if err != nil {
-					return err
+		return env.output(ctx, func(out io.Writer) error {
+			return format.print(out, problems[0].Order, func(p *printer) (status error) {
+				for _, problem := range problems {
+					bar := env.progressBar(true)
+					c, err := solve.Complete(ctx, problem, options...)
+					if bar.Close(); is[*solve.OutOfReachError](err) {
+						return fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
+					} else if err != nil {
+						return err
+					}
+					if *asJSON {
+						err = json.NewEncoder(out).Encode(newSolveReport(c))
+					} else {
+						err = printCompletion(p, problem, c)
+					}
+					if err != nil {
+						return err
+					}
+					if c.Status == solve.None {
+						status = exitStatus(exitNo)
+					}
 				}
-				if *asJSON {
-					err = json.NewEncoder(out).Encode(newSolveReport(c))
-				} else {
-					err = printCompletion(w, c)
-				}
-				if err != nil {
-					return err
-				}
-				if c.Status == solve.None {
-					status = exitStatus(exitNo)
-				}
-			}
-			return status
+				return status
+			})
 		})
 	}
 }
 
-var (
-	errJSONAndFormat = errors.New("--json reports on the answer, and --format prints it: give one")
-	looksLikeOrder   = regexp.MustCompile(`^[-+]?[\d,]+$`)
-)
+var looksLikeOrder = regexp.MustCompile(`^[-+]?[\d,]+$`)
 
 // problemsToSolve takes an argument as the order if it is a number, and otherwise as the file of givens.
 func problemsToSolve(stated *problemFlags, args []string) ([]magicsquare.Problem, error) {
@@ -114,12 +114,12 @@ func newSolveReport(c solve.Completion) solveReport {
 }
 
 // printCompletion puts only the square on stdout, which must read back as one.
-func printCompletion(w *magicsquare.Writer, c solve.Completion) error {
+func printCompletion(p *printer, problem magicsquare.Problem, c solve.Completion) error {
 	if c.Status == solve.None {
 		warn(os.Stderr, errors.New(c.Reason+describeConflict(c)))
 		return nil
 	}
-	if err := errors.Join(w.Write(c.Square), w.Flush()); err != nil {
+	if err := cmp.Or(p.put(picture.Figure{Square: c.Square, Givens: problem.Givens}), p.flush()); err != nil {
 		return err
 	}
 	_, _ = fmt.Fprintf(os.Stderr, "%s (engine: %s)\n", map[solve.Status]string{
@@ -143,7 +143,7 @@ func describeConflict(c solve.Completion) (text string) {
 		text = "\nThese givens conflict, and perhaps fewer of them do:"
 	}
 	for _, g := range c.Conflict[:min(len(c.Conflict), listed)] {
-		text += fmt.Sprintf("\n  %d at %v", g.Value, g.Cell)
+		text += "\n  " + g.String()
 	}
 	if more := len(c.Conflict) - listed; more > 0 {
 		text += fmt.Sprintf("\n  and %d more, which --json lists", more)

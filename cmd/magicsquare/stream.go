@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/picture"
 )
 
 // flushDelay is the longest that a square waits in the buffer.
@@ -14,9 +15,9 @@ const flushDelay = 50 * time.Millisecond
 
 // stream writes up to limit squares as they come: in large blocks when they
 // come fast, and promptly when they do not.
-func stream(w *magicsquare.Writer, squares iter.Seq2[magicsquare.Square, error], limit int64, progress func(written int64)) (err error) {
+func stream(p *printer, squares iter.Seq2[magicsquare.Square, error], givens []magicsquare.Given, limit int64, progress func(written int64)) (err error) {
 	var (
-		mu      sync.Mutex // guards w and pending
+		mu      sync.Mutex // guards p and pending
 		pending *time.Timer
 	)
 	flush := func() error {
@@ -26,7 +27,7 @@ func stream(w *magicsquare.Writer, squares iter.Seq2[magicsquare.Square, error],
 			pending.Stop()
 		}
 		pending = nil
-		return w.Flush()
+		return p.flush()
 	}
 	defer func() { err = cmp.Or(err, flush()) }()
 	written := int64(0)
@@ -36,8 +37,8 @@ func stream(w *magicsquare.Writer, squares iter.Seq2[magicsquare.Square, error],
 		}
 		written++
 		mu.Lock()
-		if err = w.Write(square); pending == nil {
-			pending = time.AfterFunc(flushDelay, func() { _ = flush() }) // w keeps the error
+		if err = p.put(picture.Figure{Square: square, Givens: givens}); pending == nil {
+			pending = time.AfterFunc(flushDelay, func() { _ = flush() }) // p keeps the error
 			progress(written)
 		}
 		mu.Unlock()

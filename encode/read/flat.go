@@ -103,7 +103,7 @@ func (a *assembler) areFlat(i, skip int) bool {
 	case couldBeGrid:
 		return shared && (partial && repeats > 2 || count == limit && count > width)
 	default:
-		return shared || magic > 0
+		return shared || magic > 0 || partial && count < width-1
 	}
 }
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Prints how many of the 95% intervals of 100 seeds hold the true count, which an
-# exact engine gives. Run it from the root of the repository.
+# exact engine gives, and then estimates beside published figures.
+# Run it from the root of the repository.
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
@@ -16,4 +17,8 @@ for kind in magic semi; do
       { wanted = log(truth) / log(10); held += $6 <= wanted && wanted <= $8 }
       END { print name ": " held " of " NR }'
   done
+done
+
+for order in 6 7 8 9 10; do
+  magicsquare estimate "$order" --precision 0.02
 done

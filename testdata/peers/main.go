@@ -1,7 +1,7 @@
 // Peers times magicsquare beside other programs that do the same work, and
 // prints a table. Run it from the root of the repository:
 //
-//	go run ./testdata/peers [-runs 3] [WORD...]
+//	go run ./testdata/peers [-runs 3] [-csplib FOLDER] [WORD...]
 //
 // With words, it runs only the races whose names contain one. A race whose peer
 // is not installed is an error. Debian has them all: see docs/performance.md.
@@ -20,14 +20,15 @@ import (
 
 func main() {
 	runs := flag.Int("runs", 3, "how many times to run each side")
+	csplib := flag.String("csplib", "", "the folder with the .dat files of CSPLib's problem 19")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(max(*runs, 1), flag.Args()); err != nil {
+	if err := run(max(*runs, 1), *csplib, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(runs int, words []string) error {
+func run(runs int, csplib string, words []string) error {
 	scratch, err := os.MkdirTemp("", "peers")
 	if err != nil {
 		return err
@@ -44,17 +45,28 @@ func run(runs int, words []string) error {
 	}
 	s := stage{folder: scratch, env: append(os.Environ(), "PEERS="+peers, "PATH="+scratch+string(os.PathListSeparator)+os.Getenv("PATH"))}
 
-	fmt.Println("| Work | Ours | Peak memory | Beside | Its time | Ratio |")
-	fmt.Println("|---|---|---|---|---|---|")
+	wanted := func(name string) bool {
+		return len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
+	}
+	fmt.Println("| Work | Ours | Peak memory | Beside | Its time | Ratio |\n|---|---|---|---|---|---|")
 	for _, r := range races {
-		if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return strings.Contains(r.name, word) }) {
-			continue
+		if wanted(r.name) {
+			row, err := s.race(r, runs)
+			if err != nil {
+				return fmt.Errorf("%s: %w", r.name, err)
+			}
+			fmt.Println(row)
 		}
-		row, err := s.race(r, runs)
-		if err != nil {
-			return fmt.Errorf("%s: %w", r.name, err)
+	}
+	fmt.Println("\n| Completing | Instances | Ours, in all | Slowest | Gecode completes | Gecode, in all |\n|---|---|---|---|---|---|")
+	for _, f := range families(csplib) {
+		if wanted(f.name) {
+			row, err := s.complete(f)
+			if err != nil {
+				return fmt.Errorf("%s: %w", f.name, err)
+			}
+			fmt.Println(row)
 		}
-		fmt.Println(row)
 	}
 	return nil
 }

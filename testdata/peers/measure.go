@@ -18,6 +18,7 @@ type stage struct {
 }
 
 type measurement struct {
+	output    string
 	cpu, wall time.Duration
 	bytes     int64 // the peak memory of the largest process
 }
@@ -35,7 +36,7 @@ func (s stage) measure(of side) (measurement, error) {
 	if !strings.Contains(string(out), of.prints) {
 		return measurement{}, fmt.Errorf("%s did not print %q, but:\n%.500s", of.command, of.prints, out)
 	}
-	m := measurement{cpu: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), wall: time.Since(began)}
+	m := measurement{output: string(out), cpu: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), wall: time.Since(began)}
 	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
 		if m.bytes = usage.Maxrss; runtime.GOOS != "darwin" {
 			m.bytes *= 1024

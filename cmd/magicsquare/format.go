@@ -1,0 +1,89 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/picture"
+)
+
+// The formats that are pictures.
+const (
+	svg  magicsquare.Format = "svg"
+	html magicsquare.Format = "html"
+)
+
+var errJSONAndFormat = errors.New("--json reports on the answer, and --format prints it: give one")
+
+// formatFlags say how squares are to be shown.
+type formatFlags struct {
+	format magicsquare.Format
+	path   bool
+}
+
+func defineFormatFlag(flags *pflag.FlagSet, usual magicsquare.Format, more ...magicsquare.Format) *formatFlags {
+	f := &formatFlags{format: usual}
+	choiceFlag(flags, &f.format, "format", "print as `F`",
+		append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON, svg}, more...)...)
+	return f
+}
+
+// defineFormatFlags is for commands that print whole squares.
+func defineFormatFlags(flags *pflag.FlagSet, usual magicsquare.Format) *formatFlags {
+	f := defineFormatFlag(flags, usual)
+	flags.BoolVar(&f.path, "path", false, "in svg, draw the line from the least value to the greatest")
+	return f
+}
+
+// A printer shows squares. Text goes out as it comes, and a picture at the end.
+type printer struct {
+	*formatFlags
+	text    *magicsquare.Writer
+	figures []picture.Figure
+	cells   int
+}
+
+// print has the work show its squares, which have the given order or a larger one.
+func (f *formatFlags) print(out io.Writer, order int, work func(*printer) error) error {
+	p := &printer{formatFlags: f}
+	switch {
+	case f.path && f.format != svg:
+		return errors.New("--path draws a line in a picture, so it needs --format svg")
+	case f.format != svg:
+		p.text = magicsquare.NewWriter(out, f.format)
+		err := work(p)
+		return cmp.Or(err, p.flush())
+	case order*order > picture.MaxCells:
+		return picture.ErrTooLarge
+	}
+	err := work(p)
+	if len(p.figures) == 0 || err != nil && !is[exitStatus](err) {
+		return err
+	}
+	return cmp.Or(picture.SVG(out, p.figures, f.path), err)
+}
+
+func (p *printer) put(f picture.Figure) error {
+	switch n := f.Square.Order(); {
+	case p.text == nil:
+		if p.figures, p.cells = append(p.figures, f), p.cells+n*n; p.cells > picture.MaxCells {
+			return picture.ErrTooLarge
+		}
+		return nil
+	case f.Unsolved:
+		return p.text.WriteGivens(n, f.Givens)
+	default:
+		return p.text.Write(f.Square)
+	}
+}
+
+func (p *printer) flush() error {
+	if p.text == nil {
+		return nil
+	}
+	return p.text.Flush()
+}

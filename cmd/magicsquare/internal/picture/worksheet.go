@@ -1,0 +1,110 @@
+package picture
+
+import (
+	_ "embed"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
+)
+
+// So many fit on both A4, which is the narrower, and Letter, which is the shorter.
+const puzzlesPerSheet, answersPerSheet = 6, 12
+
+//go:embed worksheet.html
+var worksheetHTML string
+
+type worksheet struct {
+	Title, Values, Footer string
+	Rules                 []string
+	Order                 int
+	// Scale is the size of the numbers, as a share of a cell's side.
+	Scale            float64
+	Puzzles, Answers [][]grid
+}
+
+type grid struct {
+	Number int
+	Sum    string
+	Rows   [][]mark
+}
+
+// Worksheet writes one page of HTML: sheets of puzzles, and then sheets of their answers.
+func Worksheet(w io.Writer, problem magicsquare.Problem, puzzles []Figure, footer string) error {
+	var blank, solved []grid
+	for i, f := range puzzles {
+		sum := int64(0)
+		for _, value := range f.Square.Rows()[0] {
+			sum += value
+		}
+		f.Unsolved = true
+		blank = append(blank, grid{i + 1, number(sum), slices.Collect(slices.Chunk(f.marks(), problem.Order))})
+		f.Unsolved = false
+		solved = append(solved, grid{i + 1, number(sum), slices.Collect(slices.Chunk(f.marks(), problem.Order))})
+	}
+	page, err := template.New("worksheet").Parse(worksheetHTML)
+	if err != nil {
+		return err
+	}
+	title := problem.Kind.Adjective() + " squares"
+	return page.Execute(w, worksheet{
+		Title: strings.ToUpper(title[:1]) + title[1:], Values: valuesRule(problem), Footer: footer,
+		Rules: sumRules(problem), Order: problem.Order, Scale: min(0.5, 1.15/float64(digits(puzzles))),
+		Puzzles: slices.Collect(slices.Chunk(blank, puzzlesPerSheet)), Answers: slices.Collect(slices.Chunk(solved, answersPerSheet)),
+	})
+}
+
+func valuesRule(problem magicsquare.Problem) string {
+	values := problem.Pool()
+	var listed string
+	if first, last := values.At(0), values.At(values.Len()-1); values.IsProgression() {
+		if listed = fmt.Sprintf("from %s to %s", number(first), number(last)); values.At(1)-first > 1 {
+			listed += fmt.Sprintf(" in steps of %d", values.At(1)-first)
+		}
+	} else {
+		var items []string
+		for item := range strings.SplitSeq(values.String(), ",") {
+			if part, _ := magicsquare.ParseValues(item); part.Len() > 8 {
+				items = append(items, strings.NewReplacer("..", " to ", ":", " in steps of ", "-", "−").Replace(item))
+			} else {
+				for k := range part.Len() {
+					items = append(items, number(part.At(k)))
+				}
+			}
+		}
+		listed = words.List(items)
+	}
+	if values.Len() > problem.Order*problem.Order {
+		return "Choose among the numbers " + listed + ". None may appear twice in a square."
+	}
+	return "Each square holds the numbers " + listed + ", once each."
+}
+
+func sumRules(problem magicsquare.Problem) []string {
+	kind, rules := problem.Kind, []string{"Every row, every column and both diagonals add up to the sum shown."}
+	share := func(cells int) string {
+		if 2*cells == problem.Order {
+			return "half of the sum"
+		} else if cells == problem.Order {
+			return "the sum"
+		}
+		return fmt.Sprintf("%d/%d of the sum", cells, problem.Order)
+	}
+	if kind == magicsquare.Semi {
+		rules[0] = "Every row and every column adds up to the sum shown."
+	}
+	if kind.Includes(magicsquare.Pandiagonal) {
+		rules = append(rules, "So does every broken diagonal, which leaves at one edge and goes on at the other.")
+	}
+	if kind.Includes(magicsquare.Associative) {
+		rules = append(rules, "Any two cells opposite each other through the centre add up to "+share(2)+".")
+	}
+	if kind.Includes(magicsquare.MostPerfect) {
+		rules = append(rules, "Every 2×2 block adds up to "+share(4)+", and cells half a diagonal apart to "+share(2)+".")
+	}
+	return rules
+}

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// A family is some partly filled squares, each as a CSPLib clue file.
+type family struct {
+	name      string
+	instances func() ([]string, error)
+	// alone means that they are too large to give to Gecode.
+	alone bool
+}
+
+func families(csplib string) []family {
+	all := []family{
+		{name: "order 9, 0 to 81 cells kept", instances: func() ([]string, error) { return kept(0, 81, 1) }},
+		{name: "order 9, 44 to 49 cells kept", instances: func() ([]string, error) { return kept(44, 49, 40) }, alone: true},
+		{name: "order 200, 200 givens", instances: func() ([]string, error) { return scattered(200), nil }},
+		{name: "order 2,600, 200 givens", instances: func() ([]string, error) { return scattered(2600), nil }, alone: true},
+	}
+	if csplib != "" {
+		all = slices.Insert(all, 0, family{name: "order 9, CSPLib", instances: func() ([]string, error) { return clueFiles(csplib) }})
+	}
+	return all
+}
+
+func clueFiles(folder string) (instances []string, _ error) {
+	names, _ := filepath.Glob(filepath.Join(folder, "*.dat"))
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		instances = append(instances, string(text))
+	}
+	if len(instances) == 0 {
+		return nil, fmt.Errorf("%s has no .dat files", folder)
+	}
+	return instances, nil
+}
+
+func clueFile(n int, cells []int, value func(i int) int64) string {
+	var text strings.Builder
+	fmt.Fprintln(&text, n, len(cells))
+	for i, cell := range cells {
+		fmt.Fprintln(&text, cell/n+1, cell%n+1, value(i))
+	}
+	return text.String()
+}
+
+// kept draws squares of order 9 by seeds that the race does not use.
+func kept(least, most, each int) (instances []string, _ error) {
+	random := rand.New(rand.NewPCG(9, uint64(each)))
+	for i := range (most - least + 1) * each {
+		c, err := solve.Complete(context.Background(), magicsquare.Problem{Order: 9}, solve.WithSeed(random.Uint64()))
+		if err != nil {
+			return nil, err
+		}
+		cells, values := random.Perm(81)[:least+i/each], c.Square.Cells()
+		instances = append(instances, clueFile(9, cells, func(i int) int64 { return values[cells[i]] }))
+	}
+	return instances, nil
+}
+
+func scattered(n int) (instances []string) {
+	random := rand.New(rand.NewPCG(uint64(n), 0))
+	draw := func() (numbers []int) {
+		for len(numbers) < 200 {
+			if number := random.IntN(n * n); !slices.Contains(numbers, number) {
+				numbers = append(numbers, number)
+			}
+		}
+		return numbers
+	}
+	for range 3 {
+		values := draw()
+		instances = append(instances, clueFile(n, draw(), func(i int) int64 { return int64(values[i] + 1) }))
+	}
+	return instances
+}
+
+// complete gives both sides each instance once, and Gecode 10 seconds for it.
+func (s stage) complete(f family) (string, error) {
+	instances, err := f.instances()
+	if err != nil {
+		return "", err
+	}
+	var total, worst, theirs float64
+	solved := 0
+	for _, instance := range instances {
+		numbers := strings.Fields(instance)
+		data := fmt.Sprintf("n = %s; clues = [%s];", numbers[0], strings.Join(numbers[2:], ", "))
+		for name, text := range map[string]string{"clues.dat": instance, "clues.dzn": data} {
+			if err := os.WriteFile(filepath.Join(s.folder, name), []byte(text), 0o666); err != nil {
+				return "", err
+			}
+		}
+		m, err := s.measure(side{"magicsquare solve clues.dat -o square.txt", "(engine: "})
+		if err == nil {
+			_, err = s.measure(side{"magicsquare check --normal square.txt", ": magic"})
+		}
+		if err != nil {
+			return "", err
+		}
+		if total, worst = total+m.cpu.Seconds(), max(worst, m.cpu.Seconds()); f.alone {
+			continue
+		}
+		if m, err = s.measure(side{`minizinc --solver gecode --time-limit 10000 "$PEERS/complete.mzn" clues.dzn | tail -1`, ""}); err != nil {
+			return "", err
+		}
+		if theirs += m.cpu.Seconds(); strings.Contains(m.output, "----------") {
+			solved++
+		} else if !strings.Contains(m.output, "UNKNOWN") {
+			return "", fmt.Errorf("minizinc printed %.500s", m.output)
+		}
+	}
+	row := fmt.Sprintf("| %s | %d | %.3g s | %.3g s |", f.name, len(instances), total, worst)
+	if f.alone {
+		return row + " | |", nil
+	}
+	return row + fmt.Sprintf(" %d | %.3g s |", solved, theirs), nil
+}
