@@ -102,7 +102,7 @@ func (s *searcher) restart(budget uint64) ([]int64, bool, error) {
 			break
 		}
 	}
-	return s.found, false, nil
+	return s.found, false, s.ctx.Err()
 }
 
 // sweep goes through the whole tree by the fastest means, once the budget is
@@ -111,10 +111,12 @@ func (s *searcher) sweep(budget uint64) ([]int64, bool, error) {
 	if s.whole == nil && (budget >= 4*firstRound && s.Order < minAnnealedOrder || budget >= 32*firstRound) {
 		// The planner's model is rough, so sampling has the last word.
 		for _, effort := range [...]float64{search.FullEffort / 200, search.FullEffort / 20, search.FullEffort} {
-			if plan, err := planOf(s.System, search.Orbits, effort); err == nil {
-				if cost := plan.HuntCost(); s.whole == nil || cost < s.wholeCost {
-					s.whole, s.wholeCost = plan, cost
-				}
+			plan, _ := planOf(s.System, search.Orbits, effort) // the walks can go on without one
+			if plan == nil {
+				break
+			}
+			if cost := plan.HuntCost(); s.whole == nil || cost < s.wholeCost {
+				s.whole, s.wholeCost = plan, cost
 			}
 			if s.wholeCost > hopeless {
 				break

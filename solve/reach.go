@@ -36,8 +36,8 @@ func (q *question) withinReach(engine Engine, s settings) error {
 	case tooOpen != nil:
 		why = "it has more open cells than any search can cover"
 	default:
-		plan, err := q.plan()
-		if err != nil {
+		plan, _ := q.plan()
+		if plan == nil {
 			return nil // the engine will say so, or does not need it
 		}
 		const longest = 1e6 * 365

@@ -26,12 +26,9 @@ func completionCommand() command {
 
 func defineCompletion(_ *pflag.FlagSet, env *environment) action {
 	return func(ctx context.Context, args []string) error {
-		if len(args) != 1 {
-			return errors.New("completion takes the name of a shell: bash or zsh")
-		}
-		script, known := map[string]func([]completion.Command) string{"bash": completion.Bash, "zsh": completion.Zsh}[args[0]]
+		script, known := map[string]func([]completion.Command) string{"bash": completion.Bash, "zsh": completion.Zsh}[strings.Join(args, " ")]
 		if !known {
-			return unknown("shell", args[0], []string{"bash", "zsh"})
+			return errors.New("completion takes the name of a shell, and knows bash and zsh")
 		}
 		return env.output(ctx, func(out io.Writer) error { return show(out, script(describeCommands("", topCommand()))) })
 	}

@@ -30,13 +30,15 @@ type ShardList []int
 // String returns a list such as "0-3,7".
 func (s ShardList) String() string {
 	var items []string
-	for from, to := 0, 0; from < len(s); from = to + 1 {
-		for to = from; to+1 < len(s) && s[to+1] == s[to]+1; {
+	for from := 0; from < len(s); {
+		to := from
+		for to+1 < len(s) && s[to+1] == s[to]+1 {
 			to++
 		}
 		if items = append(items, strconv.Itoa(s[from])); to > from {
 			items[len(items)-1] += "-" + strconv.Itoa(s[to])
 		}
+		from = to + 1
 	}
 	return strings.Join(items, ",")
 }

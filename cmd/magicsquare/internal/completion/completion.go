@@ -99,12 +99,8 @@ fi
 
 // source says where zsh is to find the words.
 func source(choices []string, files bool) string {
-	switch {
-	case files:
+	if files {
 		return "_files"
-	case len(choices) > 0:
-		return "(" + strings.Join(choices, " ") + ")"
-	default:
-		return " "
 	}
+	return "(" + strings.Join(choices, " ") + ")"
 }
