@@ -32,3 +32,17 @@ func BenchmarkCount(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkListAMillionOfOrder5(b *testing.B) {
+	for b.Loop() {
+		listed := 0
+		for _, err := range solve.All(b.Context(), magicsquare.Problem{Order: 5}, solve.WithThreads(1)) {
+			if err != nil {
+				b.Fatal(err)
+			}
+			if listed++; listed == 1_000_000 {
+				break
+			}
+		}
+	}
+}

@@ -26,7 +26,10 @@ func NoSymmetries() Symmetries { return Symmetries{nil} }
 
 // Apply returns the image of a square's cells.
 func (p Permutation) Apply(cells []int64) []int64 {
-	image := slices.Clone(cells)
+	if len(p) == 0 {
+		return slices.Clone(cells)
+	}
+	image := make([]int64, len(p))
 	for i, from := range p {
 		image[i] = cells[from]
 	}
