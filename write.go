@@ -44,7 +44,7 @@ type Writer struct {
 	started bool
 	err     error
 	// short has the small values written out, for one width. Long lists are made of them.
-	short      *[128]shortCell
+	short      []shortCell
 	shortWidth int
 }
 
@@ -82,6 +82,9 @@ func (w *Writer) WriteGivens(order int, givens []Given) error {
 	return w.write(s, blanks)
 }
 
+// maxJoinedCells is the most that are written as one row, where rows are not set apart.
+const maxJoinedCells = 1024
+
 func (w *Writer) write(s Square, blanks []bool) error {
 	if w.err != nil {
 		return w.err
@@ -99,18 +102,19 @@ func (w *Writer) write(s Square, blanks []bool) error {
 	}
 	w.started = true
 	text = append(text, w.layout.open...)
-	for r := range s.order {
-		if blanks == nil {
-			text = w.appendRow(text, s.row(r), width)
+	length := s.order
+	if w.layout.betweenRows == w.layout.betweenCells && len(s.cells) <= maxJoinedCells {
+		length = len(s.cells)
+	}
+	for from := 0; from < len(s.cells); from += length {
+		if row := s.cells[from : from+length]; blanks == nil {
+			text = w.appendRow(text, row, width)
 		} else {
-			text = w.appendRowWithBlanks(text, s.row(r), blanks[r*s.order:], width)
+			text = w.appendRowWithBlanks(text, row, blanks[from:], width)
 		}
-		if r < s.order-1 {
-			text = append(text, w.layout.betweenRows...)
-		} else {
+		if from+length == len(s.cells) {
 			text = append(text, w.layout.close...)
-		}
-		if r < s.order-1 && len(text) < 4096 {
+		} else if text = append(text, w.layout.betweenRows...); len(text) < 4096 {
 			continue
 		}
 		if _, err := w.out.Write(text); err != nil {
@@ -123,23 +127,31 @@ func (w *Writer) write(s Square, blanks []bool) error {
 }
 
 func (w *Writer) appendRow(text []byte, row []int64, width int) []byte {
-	if width <= 3 && (w.short == nil || w.shortWidth != width) {
-		w.short, w.shortWidth = new([128]shortCell), width
-		for value := range w.short {
-			cell := &w.short[value]
-			cell.length = copy(cell.text[:], w.appendCell(nil, int64(value), width))
-		}
-	}
+	short := w.shortCells(width)
 	for _, value := range row {
-		if width <= 3 && uint64(value) < uint64(len(w.short)) && cap(text)-len(text) >= 8 {
-			cell := &w.short[value]
-			*(*[8]byte)(text[len(text) : len(text)+8]) = cell.text
-			text = text[:len(text)+cell.length]
+		if end := len(text); uint64(value) < uint64(len(short)) && cap(text)-end >= 8 {
+			*(*[8]byte)(text[end : end+8]) = short[value].text
+			text = text[:end+short[value].length]
 		} else {
 			text = w.appendCell(text, value, width)
 		}
 	}
 	return text[:len(text)-len(w.layout.betweenCells)]
+}
+
+// shortCells returns the small values written out, unless the width is too great for that.
+func (w *Writer) shortCells(width int) []shortCell {
+	if width > 3 {
+		return nil
+	}
+	if w.short == nil || w.shortWidth != width {
+		w.short, w.shortWidth = make([]shortCell, 128), width
+		for value := range w.short {
+			cell := &w.short[value]
+			cell.length = copy(cell.text[:], w.appendCell(nil, int64(value), width))
+		}
+	}
+	return w.short
 }
 
 func (w *Writer) appendRowWithBlanks(text []byte, row []int64, blanks []bool, width int) []byte {
