@@ -91,6 +91,8 @@ var (
 	echoedClauses   = regexp.MustCompile(`^(?:c .*'p cnf \d+|c -- header says num clauses:)\s+(\d+)`)
 	// clasp calls a formula satisfiable even if it was stopped before the last model.
 	stoppedEarly = regexp.MustCompile(`^c (TIME LIMIT|INTERRUPTED)\s+: 1`)
+	// Of an OPB file's models, clasp prints only the last unless told otherwise.
+	modelsFound = regexp.MustCompile(`^c Models\s+: (\d+)`)
 )
 
 type decoder struct {
@@ -104,7 +106,8 @@ type decoder struct {
 	assigned    int
 	// unmarked means that it is a pseudo-Boolean model, which has no 0 at its end.
 	unmarked bool
-	squares  int
+	// squares counts the models that were printed, and found those that the solver claims.
+	squares, found int
 	// announces means that the solver says "satisfiable" before each model, and owed that one has yet to follow.
 	announces, owed bool
 	stopped         bool
@@ -143,6 +146,8 @@ func (d *decoder) run(answer io.Reader) error {
 		return d.fault(`the answer is cut off, or is not a solver's: it has no line such as "s SATISFIABLE"`)
 	case d.squares > 0 && d.owed:
 		return d.fault("the answer is cut off before its last model")
+	case d.squares > 0 && d.squares < d.found:
+		return d.fault(fmt.Sprintf("the solver found %d models and printed only %d: clasp needs --quiet=0", d.found, d.squares))
 	case d.squares > 0 && d.stopped:
 		return fmt.Errorf("there may be more squares, but %w", ErrUnknown)
 	case d.squares > 0:
@@ -175,6 +180,9 @@ func (d *decoder) read(line string) error {
 	}
 	if count := echoedClauses.FindStringSubmatch(line); count != nil && count[1] != strconv.Itoa(d.constraints) {
 		return d.foreign(fmt.Sprintf("the solver read %s clauses, not %d", count[1], d.constraints))
+	}
+	if count := modelsFound.FindStringSubmatch(line); count != nil {
+		d.found, _ = strconv.Atoi(count[1]) // too many digits give the largest int
 	}
 	d.stopped = d.stopped || stoppedEarly.MatchString(line)
 	literals, isModel := strings.CutPrefix(line, "v ")

@@ -40,7 +40,7 @@ func (s *System) Equations() iter.Seq[Equation] {
 // Implied returns a few short equations that follow from Equations.
 func (s *System) Implied() []Equation {
 	var implied []Equation
-	for _, group := range s.impliedGroups() {
+	for _, group := range s.ImpliedGroups() {
 		implied = append(implied, s.equation(group))
 	}
 	return implied

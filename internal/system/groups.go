@@ -53,9 +53,9 @@ func (s *System) Groups() iter.Seq[Group] {
 	}
 }
 
-// impliedGroups returns short groups that follow from rows, columns and both
+// ImpliedGroups returns short groups that follow from rows, columns and both
 // diagonals. A SAT solver is much faster when it is told them.
-func (s *System) impliedGroups() []Group {
+func (s *System) ImpliedGroups() []Group {
 	switch {
 	case !s.Problem.Kind.Includes(magicsquare.Magic):
 		return nil

@@ -50,12 +50,12 @@ func TestImpliedGroupsFollowFromTheEquations(t *testing.T) {
 	for _, order := range []int{3, 4} {
 		s := systemOf(t, magicsquare.Problem{Order: order})
 		semi := systemOf(t, magicsquare.Problem{Order: order, Kind: magicsquare.Semi})
-		for _, group := range s.impliedGroups() {
+		for _, group := range s.ImpliedGroups() {
 			if !s.implication()(group) || semi.implication()(group) {
 				t.Errorf("order %d: %v should follow from magic, and not from semi", order, group)
 			}
 		}
-		if len(s.impliedGroups()) == 0 || len(semi.impliedGroups()) > 0 {
+		if len(s.ImpliedGroups()) == 0 || len(semi.ImpliedGroups()) > 0 {
 			t.Errorf("order %d: wrong implied groups", order)
 		}
 	}

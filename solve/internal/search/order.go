@@ -65,6 +65,12 @@ func cheapestOrder(sys *system.System, start *start, sketch *system.Elimination,
 			p.lines, p.odds = append(p.lines, group), append(p.odds, odds)
 		}
 	}
+	for _, group := range sys.ImpliedGroups() {
+		odds := start.odds(sys, group)
+		if group = slices.DeleteFunc(group, func(cell int) bool { return !sketch.IsOpen(cell) }); odds < 1 && len(group) > 0 {
+			p.lines, p.odds = append(p.lines, group), append(p.odds, odds)
+		}
+	}
 	for _, line := range p.lines {
 		slices.SortStableFunc(line, func(a, b int) int { return crossings[b] - crossings[a] })
 	}

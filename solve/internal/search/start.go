@@ -69,7 +69,7 @@ func (s *start) sumRange(order int) (least, most int64) {
 // odds compares the number of ways to fill a line with the most that one with as many open
 // cells could have, by the normal approximation.
 func (s *start) odds(sys *system.System, line system.Group) float64 {
-	if !sys.SumKnown || len(sys.Givens) == 0 || !sys.UsesAllValues() || s.open < 2 {
+	if !sys.SumKnown || len(sys.Givens) == 0 || len(s.left) == 0 || s.open < 2 {
 		return 1
 	}
 	var mean, variance float64

@@ -84,7 +84,11 @@ func (w *Walker) Squares(unit Unit, budget uint64, yield func(cells []int64) boo
 // sorted, its order is another. After yield has stopped it, the walker is spent.
 func (w *Walker) AllSquares(unit Unit, yield func(cells []int64) bool) {
 	p := w.board.plan
-	if sweep := p.sweep(); sweep == nil || sweep.cells == nil || p.sorted || len(unit) == len(p.steps) {
+	if p.sorted {
+		w.sortedSquares(unit, yield)
+		return
+	}
+	if sweep := p.sweep(); sweep == nil || sweep.cells == nil || len(unit) == len(p.steps) {
 		w.Squares(unit, math.MaxUint64, yield)
 		return
 	}
