@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// A Kind says which groups of cells must have matching sums. Kinds combine
-// with |, and a combination demands all of its parts. The zero Kind is [Magic].
+// A Kind says which groups of cells must have matching sums. The zero Kind is
+// [Magic]. Those that ask more combine with |, and a combination demands all of its parts.
 type Kind uint8
 
 // The kinds, where S is the line sum and n the order.
@@ -22,8 +22,8 @@ const (
 	// MostPerfect: pandiagonal, n is a multiple of 4, every 2×2 block sums to
 	// 4S/n, and cells n/2 apart on a diagonal sum to 2S/n.
 	MostPerfect = Pandiagonal | 1<<2
-	// Semi: every row and column sums to S. Every other kind includes it, so
-	// it adds nothing to a combination.
+	// Semi: every row and column sums to S. It asks less than Magic, and is meant to
+	// stand alone: Semi|Magic is Semi, as Magic is 0, and any other kind overrides it.
 	Semi Kind = 1 << 3
 )
 

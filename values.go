@@ -112,10 +112,13 @@ func parseRange(item string) (Values, error) {
 // Len returns the number of values.
 func (v Values) Len() int { return v.count }
 
-// At returns the k-th smallest value, for k from 0 to Len()-1.
+// At returns the k-th smallest value, counted from 0. Like a slice index, it panics out of range.
 func (v Values) At(k int) int64 {
 	if v.list != nil {
 		return v.list[k]
+	}
+	if uint(k) >= uint(v.count) {
+		panic("magicsquare: Values.At is out of range")
 	}
 	return v.first + int64(uint64(k)*v.step)
 }

@@ -117,7 +117,7 @@ func choose(p magicsquare.Problem, method Method) (recipe, error) {
 		if !r.gives(p) {
 			continue
 		}
-		if method == Auto || method == r.method {
+		if method == Auto || method == "" || method == r.method {
 			return r, nil
 		}
 		fitting = append(fitting, string(r.method))

@@ -12,13 +12,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/magicsquare/magicsquare/construct"
-	"github.com/magicsquare/magicsquare/internal/system"
-
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/construct"
+	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // ErrUnknown reports that the solver gave up.

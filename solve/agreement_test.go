@@ -101,13 +101,13 @@ func TestSymmetryShortcutsAgreeWithBruteForce(t *testing.T) {
 }
 
 // From 40 values on, a sorted listing skips the top rows that a search of their own rules out.
-func TestSortedListingsOfLargePoolsAgreeWithBruteForce(t *testing.T) {
+func TestSortedListingsOfLargePoolsAgreeWithTheCount(t *testing.T) {
 	t.Parallel()
-	for _, givens := range [][]magicsquare.Given{topRow(1, 2, 14), topRow(39, 40, 20)} {
+	for _, givens := range [][]magicsquare.Given{topRow(1, 2), topRow(39, 40, 20)} {
 		p := magicsquare.Problem{Order: 4, Values: values(t, "1..40"), Givens: givens}
-		want := oracle.Squares(p)
-		if err := compare(t, p, solve.Search, want); err != nil || len(want) == 0 {
-			t.Errorf("%d answers, %.200v\n%s", len(want), err, oracle.Describe(p))
+		got, want := collect(t, p), count(t, p).Total.Int64()
+		if sorted := slices.IsSortedFunc(got, slices.Compare); !sorted || want == 0 || int64(len(slices.CompactFunc(got, slices.Equal))) != want {
+			t.Errorf("listed %d of %d, sorted: %v\n%s", len(got), want, sorted, oracle.Describe(p))
 		}
 	}
 }

@@ -137,5 +137,9 @@ func (q *question) firstSquare(ctx context.Context, s settings) ([]int64, error)
 	if err != nil {
 		return nil, err
 	}
-	return f.first(ctx, math.MaxUint64)
+	cells, err := f.first(ctx, math.MaxUint64)
+	if errors.Is(err, errNoRacer) {
+		err = errBeyondEngines
+	}
+	return cells, err
 }

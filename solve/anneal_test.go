@@ -84,9 +84,9 @@ func TestOrderNineWithAnyNumberOfCellsKept(t *testing.T) {
 // The instances are other people's files, which are not part of the repository.
 func TestCSPLib(t *testing.T) {
 	t.Parallel()
-	names, _ := filepath.Glob("../../shared/data/csplib/*.dat")
+	names, _ := filepath.Glob(filepath.Join(os.Getenv("MAGICSQUARE_SAMPLES"), "csplib", "*.dat"))
 	if len(names) == 0 {
-		t.Skip("the instances are not here")
+		t.Skip("MAGICSQUARE_SAMPLES names no folder with csplib/*.dat")
 	}
 	for _, name := range names {
 		file, err := os.Open(name)
@@ -143,5 +143,26 @@ func TestALastCellThatIsGivenElsewhereIsNoneAtAnyOrder(t *testing.T) {
 	p := magicsquare.Problem{Order: 31, Givens: append(topRow(square.Rows()[0][:30]...), given(9, 9, square.At(0, 30)), given(5, 6, square.At(5, 6)))}
 	if c, err := solve.Complete(t.Context(), p); err != nil || c.Status != solve.None || len(c.Conflict) != 31 {
 		t.Errorf("%+v, %v", c, err)
+	}
+}
+
+func TestConstructedSquaresAreFittedToAFewGivens(t *testing.T) {
+	t.Parallel()
+	one, three := []magicsquare.Given{given(0, 1, 5)}, []magicsquare.Given{given(0, 1, 5), given(7, 3, 700), given(20, 28, 333)}
+	for _, p := range []magicsquare.Problem{
+		{Order: 7, Kind: magicsquare.Pandiagonal, Givens: one},
+		{Order: 9, Kind: magicsquare.Pandiagonal, Givens: one},
+		{Order: 24, Kind: magicsquare.MostPerfect, Givens: one},
+		{Order: 200, Kind: magicsquare.Associative, Givens: three},
+		{Order: 201, Kind: magicsquare.Associative, Givens: three},
+		{Order: 32, Kind: magicsquare.Associative, Values: values(t, "1..2000"), Givens: one},
+	} {
+		if c := complete(t, p); c.Status == solve.Unique {
+			t.Errorf("called the only solution: %s", oracle.Describe(p))
+		}
+	}
+	beyond := magicsquare.Problem{Order: 200, Kind: magicsquare.Pandiagonal, Givens: three}
+	if _, err := solve.Complete(t.Context(), beyond, solve.Force()); !errors.As(err, new(*solve.OutOfReachError)) {
+		t.Errorf("got %v, want it out of reach", err)
 	}
 }

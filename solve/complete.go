@@ -40,7 +40,11 @@ type Completion struct {
 // patience is how many tries Complete makes before it gives up: a few minutes' worth.
 const patience = 1 << 32
 
-var errGaveUp = &OutOfReachError{Reason: "gave up: no square was found, and there may or may not be one"}
+var (
+	errGaveUp        = &OutOfReachError{Reason: "gave up: no square was found, and there may or may not be one", Forcible: true}
+	errBeyondEngines = &OutOfReachError{Reason: "out of reach: no engine can search so large a square of this kind, " +
+		"and no constructed one fits. There may or may not be one"}
+)
 
 // Complete finds one square that answers the problem, and says whether it is the
 // only one. That there is none is a result and not an error. If it can show
@@ -51,12 +55,17 @@ func Complete(ctx context.Context, problem magicsquare.Problem, options ...Optio
 	if err != nil {
 		return Completion{}, err
 	}
+	if s.seeded && f.engine == SAT {
+		return Completion{}, &EngineError{SAT, "gophersat takes no seed, and always finds the same square"}
+	}
 	budget := uint64(patience)
 	if s.force {
 		budget = math.MaxUint64
 	}
 	cells, err := f.first(ctx, budget)
 	switch {
+	case errors.Is(err, errNoRacer):
+		return Completion{}, errBeyondEngines
 	case errors.Is(err, errUndecided):
 		return Completion{}, errGaveUp
 	case err != nil:

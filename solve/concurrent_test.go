@@ -41,7 +41,7 @@ func TestManyCallersGetRightAnswersAndLeaveNothingRunning(t *testing.T) {
 		},
 		func(ctx context.Context) (bool, error) {
 			interval, err := solve.Estimate(ctx, magicsquare.Problem{Order: 3}, 0.5)
-			return interval.Low <= 0 && 0 <= interval.High, err
+			return interval.Log10Low <= 0 && 0 <= interval.Log10High, err
 		},
 	}
 	var callers sync.WaitGroup

@@ -73,7 +73,7 @@ func (q *question) chooseEngine(t task, asked, other Engine) (Engine, error) {
 			return "", &EngineError{Anneal, err.Error()}
 		}
 		return Anneal, nil
-	case Auto:
+	case Auto, "":
 	default:
 		return "", &EngineError{asked, "the engines are auto, sat, search, lineset and anneal"}
 	}

@@ -2,7 +2,8 @@ package solve
 
 import "fmt"
 
-// An OutOfReachError says that a count would take too long to be worth starting.
+// An OutOfReachError says that there is no answer: a count would take too long to be worth
+// starting, or a search for squares or puzzles gave up.
 type OutOfReachError struct {
 	// Reason says what was asked, and why it cannot be done.
 	Reason string
@@ -11,6 +12,8 @@ type OutOfReachError struct {
 	Published string
 	// Days is about how long a count would take one core, if [Force] can start it. Otherwise it is 0.
 	Days float64
+	// Forcible means that [Complete] gave up, and would go on with [Force].
+	Forcible bool
 	// Estimable means that [Estimate] takes the problem.
 	Estimable bool
 }

@@ -18,7 +18,7 @@ import (
 // An Interval is an estimate of a count up to rotation and reflection, with its
 // 95% confidence interval. The figures are logarithms to base 10.
 type Interval struct {
-	Log10, Low, High float64
+	Log10, Log10Low, Log10High float64
 	// Runs is the number of independent estimates behind it.
 	Runs int
 	// Published quotes someone else's figure for the same count, if there is one.
@@ -26,11 +26,13 @@ type Interval struct {
 }
 
 // Precision returns how far the further end is from the estimate: 0.05 for a factor of 1.05.
-func (i Interval) Precision() float64 { return math.Pow(10, max(i.High-i.Log10, i.Log10-i.Low)) - 1 }
+func (i Interval) Precision() float64 {
+	return math.Pow(10, max(i.Log10High-i.Log10, i.Log10-i.Log10Low)) - 1
+}
 
 const (
-	// MinPrecision is the finest that [Estimate] takes.
-	MinPrecision = 1e-4
+	// MinPrecision and MaxPrecision are the finest and the roughest that [Estimate] takes.
+	MinPrecision, MaxPrecision = 1e-4, 10
 	// The first look at the interval comes after firstRuns, which is enough to know
 	// the spread. One from fewer than fewestRuns is not worth giving.
 	firstRuns, fewestRuns = 48, 8
@@ -80,8 +82,8 @@ func validateEstimate(problem magicsquare.Problem, precision float64, s settings
 		return refuse("kind", "estimates are for magic and semi-magic squares only")
 	case !(&question{System: sys}).isNormal():
 		return refuse("values", "estimates are for the values 1..n², with no givens")
-	case !(precision >= MinPrecision && precision <= 10):
-		return refuse("precision", fmt.Sprintf("the precision must be from %v to 10, not %v", MinPrecision, precision))
+	case !(precision >= MinPrecision && precision <= MaxPrecision):
+		return refuse("precision", fmt.Sprintf("the precision must be from %v to %v, not %v", MinPrecision, MaxPrecision, precision))
 	case s.engine != Auto:
 		return &EngineError{s.engine, "estimates have a method of their own"}
 	default:
@@ -134,10 +136,10 @@ func intervalOf(logs []float64) (interval Interval, sound bool) {
 	t := 1.95996 + (2.37227+(2.8225+2.556/freedom)/freedom)/freedom
 	margin := t*math.Sqrt(spread/runs) + 1e-12 // for rounding
 	log10 := func(x float64) float64 { return (math.Log(x/8) + scale) / math.Ln10 }
-	interval = Interval{Log10: log10(mean), Low: log10(mean - margin), High: log10(mean + margin), Runs: len(logs)}
+	interval = Interval{Log10: log10(mean), Log10Low: log10(mean - margin), Log10High: log10(mean + margin), Runs: len(logs)}
 	// The count is a whole number, so the interval must hold the nearest one.
 	if whole := math.Round(math.Pow(10, interval.Log10)); 1 <= whole && whole < 1e6 {
-		interval.Low, interval.High = min(interval.Low, math.Log10(whole)), max(interval.High, math.Log10(whole))
+		interval.Log10Low, interval.Log10High = min(interval.Log10Low, math.Log10(whole)), max(interval.Log10High, math.Log10(whole))
 	}
 	return interval, margin < mean
 }

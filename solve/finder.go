@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -21,7 +22,10 @@ const (
 	uniquenessBudget = 1 << 24
 )
 
-var errUndecided = errors.New("the budget ran out")
+var (
+	errUndecided = errors.New("the budget ran out")
+	errNoRacer   = fmt.Errorf("no engine can take the problem, as if %w", errUndecided)
+)
 
 // A finder looks for single squares. It races several ways to one, in rounds that
 // double their budgets, so the winner does not depend on the clock.
@@ -75,7 +79,16 @@ func (f *finder) first(ctx context.Context, budget uint64) ([]int64, error) {
 
 // race returns a square other than the given one, or nil if there is none.
 func (f *finder) race(ctx context.Context, budget uint64, known []int64) ([]int64, error) {
+	if f.settings.engine == Auto && f.suitsFitting() {
+		if cells := f.fitOther(ctx, known); cells != nil {
+			f.engine = Construct
+			return cells, nil
+		}
+	}
 	racers := f.racers(ctx, known)
+	if len(racers) == 0 {
+		return nil, cmp.Or(ctx.Err(), errNoRacer)
+	}
 	for round, spent := uint64(firstRound), uint64(0); spent < budget; round = min(2*round, lastRound) {
 		for _, r := range racers {
 			cells, exhausted, err := r.run(round)

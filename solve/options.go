@@ -1,8 +1,13 @@
 package solve
 
-import "github.com/magicsquare/magicsquare/solve/internal/parallel"
+import (
+	"cmp"
 
-// An Option changes how a function works. Each says which functions heed it.
+	"github.com/magicsquare/magicsquare/solve/internal/parallel"
+)
+
+// An Option changes how a function works. Each says which functions heed it, and the
+// others pass over it, so that one list of options can serve several calls.
 type Option func(*settings)
 
 type settings struct {
@@ -17,20 +22,21 @@ type settings struct {
 }
 
 func newSettings(options []Option) settings {
-	s := settings{engine: Auto, seed: 1}
+	s := settings{seed: 1}
 	for _, option := range options {
 		if option != nil {
 			option(&s)
 		}
 	}
-	s.threads = parallel.Threads(s.threads)
+	s.engine, s.threads = cmp.Or(s.engine, Auto), parallel.Threads(s.threads)
 	if s.progress == nil {
 		s.progress = func(Progress) {}
 	}
 	return s
 }
 
-// WithEngine chooses the engine of [Count], [All], [Complete] and [Puzzles]. The default is [Auto].
+// WithEngine chooses the engine of [Count], [All], [Complete] and [Puzzles]. The default,
+// and the meaning of "", is [Auto].
 func WithEngine(engine Engine) Option { return func(s *settings) { s.engine = engine } }
 
 // WithThreads limits how many threads [Count], [All], [Estimate] and [Puzzles] keep busy.

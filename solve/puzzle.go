@@ -7,9 +7,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
-
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 	"github.com/magicsquare/magicsquare/solve/internal/search"
 )
@@ -100,6 +99,8 @@ func newSetter(problem magicsquare.Problem, wanted PuzzleOptions, s settings) (*
 		return refuse("count", fmt.Sprintf("%d is not a number of puzzles", wanted.Count))
 	case wanted.Clues < 0 || wanted.Clues >= q.Cells:
 		return refuse("clues", fmt.Sprintf("a puzzle of order %d can have at most %d clues, not %d", q.Order, q.Cells-1, wanted.Clues))
+	case len(q.Givens) == q.Cells:
+		return refuse("givens", "every cell is given, which leaves no blank for a puzzle")
 	case wanted.Clues > 0 && wanted.Clues < len(q.Givens):
 		return refuse("clues", fmt.Sprintf("the %d givens count as clues, so there cannot be only %d", len(q.Givens), wanted.Clues))
 	case d != "" && d != Easy && d != Medium && d != Hard:

@@ -63,7 +63,7 @@ func (q *question) checked(engine Engine, cells []int64) (magicsquare.Square, er
 }
 
 // Refute returns a sentence that says why no square answers the problem, if that
-// can be seen without a search. Otherwise it returns "".
+// can be seen without a search. Otherwise, and for a problem that is not valid, it returns "".
 func Refute(problem magicsquare.Problem) string {
 	q, err := newQuestion(problem, search.Plain)
 	if err != nil || q.refutation == nil {

@@ -50,7 +50,7 @@ func (f *finder) racers(ctx context.Context, known []int64) (racers []racer) {
 			racer{Anneal, func(budget uint64) ([]int64, bool, error) { return local.Mend(budget / mendShare), false, nil }},
 			racer{Anneal, func(budget uint64) ([]int64, bool, error) { return local.Cool(budget / coolShare), false, nil }})
 	}
-	if asked == Anneal || !searchable && len(racers) > 0 {
+	if asked == Anneal || !searchable && asked == Auto {
 		return racers
 	}
 	if f.searcher == nil {

@@ -130,6 +130,9 @@ func (c command) flagError(flags *pflag.FlagSet, err error) error {
 	if typed == "--json" && flags.Lookup("format") != nil {
 		return fmt.Errorf("%s has no flag --json: did you mean --format json?", c.name)
 	}
+	if typed == "--format" && flags.Lookup("json") != nil {
+		return fmt.Errorf("%s has no flag --format: did you mean --json?", c.name)
+	}
 	if near := nearest("--"+strings.TrimLeft(typed, "-"), names); near != "" {
 		return fmt.Errorf("%s has no flag %s: did you mean %s?", c.name, typed, near)
 	}

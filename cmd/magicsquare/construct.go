@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -36,7 +37,7 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 	defineKindFlag(flags, &problem.Kind)
 	defineValuesFlag(flags, &problem.Values, "use evenly spaced `V`, such as 0..24 or 5..45:5")
 	verify := flags.Bool("verify", false, "cross-check it with gophersat (up to order 1,000)")
-	format := defineFormatFlags(flags, magicsquare.Grid)
+	format := defineFormatFlags(flags, env, magicsquare.Grid)
 	return func(ctx context.Context, args []string) (err error) {
 		if problem.Order, err = parseOrder(args); err != nil {
 			return err
@@ -44,7 +45,7 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 		if *verify && problem.Order > solve.MaxVerifiedOrder {
 			return fmt.Errorf("--verify takes orders up to %s: the solver would need too long", words.Number(solve.MaxVerifiedOrder))
 		}
-		if err := problem.Validate(); err != nil {
+		if err := cmp.Or(problem.Validate(), needMemory(problem.Order, constructBytes)); err != nil {
 			return err
 		}
 		var verdict string

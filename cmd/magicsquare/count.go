@@ -73,7 +73,7 @@ func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, en
 	// Damage that would spoil the merge is better known before the work.
 	tally, err := j.Merge()
 	if is[*job.UnfinishedError](err) {
-		if _, _, err = j.Work(ctx, job.WorkOptions{Threads: engine.threads, Progress: progress}); err == nil {
+		if _, err = j.Work(ctx, job.WorkOptions{Threads: engine.threads, Progress: progress}); err == nil {
 			tally, err = j.Merge()
 		}
 	}

@@ -26,7 +26,7 @@ var decodeCommand = command{
 }
 
 func defineDecode(flags *pflag.FlagSet, env *environment) action {
-	format := defineFormatFlags(flags, magicsquare.Grid)
+	format := defineFormatFlags(flags, env, magicsquare.Grid)
 	return func(ctx context.Context, args []string) error {
 		if len(args) == 0 || len(args) > 2 {
 			return errors.New("decode takes the exported formula, and then the solver's answer")

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
@@ -61,6 +63,11 @@ func (env *environment) cleanUp() {
 
 func (env *environment) toStdout() bool { return env.outputPath == "" || env.outputPath == "-" }
 
+// outputExtension returns the end of -o's name, such as "svg", without any ".gz".
+func (env *environment) outputExtension() string {
+	return strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(strings.ToLower(env.outputPath), ".gz")), ".")
+}
+
 func (env *environment) toTerminal() bool { return env.toStdout() && isTerminal(os.Stdout) }
 
 // columns returns the width of the terminal that shows the results, or 0 if none does.
@@ -75,7 +82,7 @@ func (env *environment) columns() int {
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 // output runs the work that writes the results. A file is opened first, so that
-// a bad path costs no time, and appears only if the work comes to a verdict.
+// a bad path costs no time, and appears only if the work succeeds or has a verdict to put in it.
 func (env *environment) output(ctx context.Context, work func(io.Writer) error) error {
 	if env.toStdout() {
 		return work(os.Stdout)
@@ -86,7 +93,7 @@ func (env *environment) output(ctx context.Context, work func(io.Writer) error) 
 	}
 	env.atExit(file.Discard)
 	verdict := work(file)
-	if verdict != nil && !is[exitStatus](verdict) {
+	if verdict != nil && (!is[exitStatus](verdict) || file.IsEmpty()) {
 		return verdict
 	}
 	if err := ctx.Err(); errors.Is(err, context.Canceled) {

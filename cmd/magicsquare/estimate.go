@@ -29,7 +29,7 @@ func defineEstimate(flags *pflag.FlagSet, env *environment) action {
 	)
 	defineKindFlag(flags, &problem.Kind)
 	offer(flags.Lookup("kind"), "of kind `K`", kindNames[0], kindNames[:2])
-	shareFlag(flags, &precision, "precision", "keep both ends of the 95% interval within a factor of 1+`P` (default: 0.05)", solve.MinPrecision, 10)
+	shareFlag(flags, &precision, "precision", "keep both ends of the 95% interval within a factor of 1+`P` (default: 0.05)", solve.MinPrecision, solve.MaxPrecision)
 	seed := defineSeedFlag(flags, "sample by the seed `S` (default: 1)")
 	defineThreadsFlag(flags, &threads)
 	asJSON := flags.Bool("json", false, "report as one line of JSON")
@@ -68,7 +68,7 @@ type estimateReport struct {
 func newEstimateReport(problem magicsquare.Problem, i solve.Interval) estimateReport {
 	const places = 1e8
 	return estimateReport{
-		problem.Order, math.Round(i.Log10*places) / places, math.Floor(i.Low*places) / places, math.Ceil(i.High*places) / places,
+		problem.Order, math.Round(i.Log10*places) / places, math.Floor(i.Log10Low*places) / places, math.Ceil(i.Log10High*places) / places,
 		problem.Kind.String(), math.Ceil(i.Precision()*places) / places, i.Runs, i.Published,
 	}
 }
@@ -85,7 +85,7 @@ func describeEstimate(problem magicsquare.Problem, i solve.Interval, asked float
 		return fmt.Sprintf("%.*fe%d", digits, figures/math.Pow10(digits), exponent)
 	}
 	text := fmt.Sprintf("Estimate: about %s %s squares of order %d, up to rotation and reflection\n95%% interval: %s to %s (within %.2g%%, from %d runs)\n",
-		scientific(i.Log10, math.Round), problem.Kind.Adjective(), problem.Order, scientific(i.Low, math.Floor), scientific(i.High, math.Ceil), math.Ceil(i.Precision()*1e6)/1e4, i.Runs)
+		scientific(i.Log10, math.Round), problem.Kind.Adjective(), problem.Order, scientific(i.Log10Low, math.Floor), scientific(i.Log10High, math.Ceil), math.Ceil(i.Precision()*1e6)/1e4, i.Runs)
 	if i.Precision() > asked {
 		text += "Time ran out before the precision that was asked for.\n"
 	}

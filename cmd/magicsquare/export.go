@@ -1,12 +1,9 @@
 package main
 
 import (
-	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"io"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -37,9 +34,8 @@ func defineExport(flags *pflag.FlagSet, env *environment) action {
 		if err != nil {
 			return err
 		}
-		name, zipped := strings.CutSuffix(strings.ToLower(env.outputPath), ".gz")
 		if format == "" {
-			if format = encode.CNF; strings.HasSuffix(name, ".opb") {
+			if format = encode.CNF; env.outputExtension() == string(encode.OPB) {
 				format = encode.OPB
 			}
 		}
@@ -59,12 +55,7 @@ func defineExport(flags *pflag.FlagSet, env *environment) action {
 		return env.output(ctx, func(out io.Writer) error {
 			bar := env.progressBar(!env.toTerminal())
 			defer bar.Close()
-			progress := func(done, total int) { bar.Set("writing", int64(done), int64(total)) }
-			if !zipped {
-				return formula.Write(ctx, out, format, progress)
-			}
-			zip, _ := gzip.NewWriterLevel(out, gzip.BestSpeed)
-			return cmp.Or(formula.Write(ctx, zip, format, progress), zip.Close())
+			return formula.Write(ctx, out, format, func(done, total int) { bar.Set("writing", int64(done), int64(total)) })
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -21,22 +22,34 @@ var errJSONAndFormat = errors.New("--json reports on the answer, and --format pr
 
 // formatFlags say how squares are to be shown.
 type formatFlags struct {
-	format magicsquare.Format
-	path   bool
+	// named is empty unless --format is given.
+	named, usual magicsquare.Format
+	pictures     []magicsquare.Format
+	env          *environment
+	path         bool
 }
 
-func defineFormatFlag(flags *pflag.FlagSet, usual magicsquare.Format, more ...magicsquare.Format) *formatFlags {
-	f := &formatFlags{format: usual}
-	choiceFlag(flags, &f.format, "format", "print as `F`",
-		append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON, svg}, more...)...)
+func defineFormatFlag(flags *pflag.FlagSet, env *environment, usual magicsquare.Format, morePictures ...magicsquare.Format) *formatFlags {
+	f := &formatFlags{named: usual, usual: usual, pictures: append([]magicsquare.Format{svg}, morePictures...), env: env}
+	choiceFlag(flags, &f.named, "format", "print as `F`",
+		append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON}, f.pictures...)...)
+	f.named = "" // it was set so that the help would mark the default
 	return f
 }
 
 // defineFormatFlags is for commands that print whole squares.
-func defineFormatFlags(flags *pflag.FlagSet, usual magicsquare.Format) *formatFlags {
-	f := defineFormatFlag(flags, usual)
+func defineFormatFlags(flags *pflag.FlagSet, env *environment, usual magicsquare.Format) *formatFlags {
+	f := defineFormatFlag(flags, env, usual)
 	flags.BoolVar(&f.path, "path", false, "in svg, draw the line from the least value to the greatest")
 	return f
+}
+
+// format returns the one that is named, or else the picture that -o's name promises.
+func (f *formatFlags) format() magicsquare.Format {
+	if promised := magicsquare.Format(f.env.outputExtension()); slices.Contains(f.pictures, promised) {
+		return cmp.Or(f.named, promised)
+	}
+	return cmp.Or(f.named, f.usual)
 }
 
 // A printer shows squares. Text goes out as it comes, and a picture at the end.
@@ -51,10 +64,10 @@ type printer struct {
 func (f *formatFlags) print(out io.Writer, order int, work func(*printer) error) error {
 	p := &printer{formatFlags: f}
 	switch {
-	case f.path && f.format != svg:
+	case f.path && f.format() != svg:
 		return errors.New("--path draws a line in a picture, so it needs --format svg")
-	case f.format != svg:
-		p.text = magicsquare.NewWriter(out, f.format)
+	case f.format() != svg:
+		p.text = magicsquare.NewWriter(out, f.format())
 		err := work(p)
 		return cmp.Or(err, p.flush())
 	case order*order > picture.MaxCells:

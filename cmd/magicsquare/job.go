@@ -113,6 +113,9 @@ func defineJobWork(flags *pflag.FlagSet, env *environment) action {
 	seed := defineSeedFlag(flags, "draw those by the seed `S` (default: 1)")
 	defineThreadsFlag(flags, &options.Threads)
 	return onJob(env, func(ctx context.Context, out io.Writer, j *job.Job, dir string) error {
+		if flags.Changed("seed") && !flags.Changed("recheck") {
+			return errors.New("--seed draws the units to count again, so it needs --recheck")
+		}
 		if flags.Changed("shard") {
 			options.Shard = &shard
 		}
@@ -122,16 +125,16 @@ func defineJobWork(flags *pflag.FlagSet, env *environment) action {
 		}
 		bar := env.progressBar(true)
 		options.Seed, options.Progress = uint64(*seed), onBar(bar)
-		fresh, again, err := j.Work(ctx, options)
+		worked, err := j.Work(ctx, options)
 		if bar.Close(); err != nil {
 			return err
 		}
 		if status, err := j.Status(); err == nil && status.Fault != nil {
 			warn(os.Stderr, withRemedy(status.Fault, dir)) // it may be another worker's, so this one has not failed
 		}
-		text := words.Several(fresh, "unit") + " counted"
+		text := words.Several(worked.Fresh, "unit") + " counted"
 		if options.Recheck > 0 {
-			text += fmt.Sprintf(", and %s counted again with the same result", words.Number(again))
+			text += fmt.Sprintf(", and %s counted again with the same result", words.Number(worked.Rechecked))
 		}
 		return show(out, text+"\n")
 	})

@@ -30,10 +30,10 @@ func defineList(flags *pflag.FlagSet, env *environment) action {
 	upToSymmetry := flags.Bool("up-to-symmetry", false, "keep one of each 8 rotations and reflections")
 	limit := int64(math.MaxInt64)
 	numberFlag(flags, &limit, "limit", "stop after `K` squares", 1, math.MaxInt64)
-	format := defineFormatFlags(flags, magicsquare.Flat)
+	format := defineFormatFlags(flags, env, magicsquare.Flat)
 	return func(ctx context.Context, args []string) error {
 		problem, err := stated.one(args)
-		if err != nil {
+		if err = cmp.Or(err, needMemory(problem.Order, listBytes)); err != nil {
 			return err
 		}
 		return env.output(ctx, func(out io.Writer) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 	"github.com/magicsquare/magicsquare/encode/read"
 )
 
@@ -43,6 +44,9 @@ func defineValuesFlag(flags *pflag.FlagSet, values *magicsquare.Values, usage st
 func defineSumFlag(flags *pflag.FlagSet, sum **int64) {
 	flags.Func("sum", "with the line sum `S`", func(typed string) error {
 		number, err := parseNumber[int64](typed, math.MinInt64, math.MaxInt64)
+		if *sum != nil && **sum != number && err == nil {
+			return errors.New("it is given twice, with different sums")
+		}
 		*sum = &number
 		return err
 	})
@@ -71,26 +75,28 @@ func defineProblemFlags(flags *pflag.FlagSet) *problemFlags {
 
 // one returns the problem of a command whose only argument is the order.
 func (f *problemFlags) one(args []string) (magicsquare.Problem, error) {
-	problems, err := f.all(args)
-	switch {
-	case err != nil:
+	problems, err := f.all(args, 1)
+	if err != nil {
 		return magicsquare.Problem{}, err
-	case len(problems) > 1:
-		return magicsquare.Problem{}, fmt.Errorf("%s has %d squares in it, and --given takes one", displayName(f.givenFile), len(problems))
-	default:
-		return problems[0], nil
 	}
+	return problems[0].Problem, nil
+}
+
+// A placedProblem has the line at which its givens begin.
+type placedProblem struct {
+	magicsquare.Problem
+	line int
 }
 
 // all returns a valid problem for each square in the file of givens, or just one if there is no file.
-func (f *problemFlags) all(args []string) (problems []magicsquare.Problem, err error) {
+func (f *problemFlags) all(args []string, most int) (problems []placedProblem, err error) {
 	if len(args) > 0 || f.givenFile == "" {
 		if f.Order, err = parseOrder(args); err != nil {
 			return nil, err
 		}
 	}
 	if f.givenFile == "" {
-		return []magicsquare.Problem{f.Problem}, f.Validate()
+		return []placedProblem{{Problem: f.Problem}}, f.Validate()
 	}
 	_, zeroIsValue := f.Values.Index(0)
 	err = withInput(f.givenFile, func(file *os.File) error {
@@ -98,12 +104,15 @@ func (f *problemFlags) all(args []string) (problems []magicsquare.Problem, err e
 			if err != nil {
 				return err
 			}
+			if len(problems) == most {
+				return faultAt(f.givenFile, puzzle.Line, fmt.Errorf("here begins one square too many: this command takes %s", words.Number(most)))
+			}
 			problem := f.Problem
 			problem.Order, problem.Givens = puzzle.Order, puzzle.Givens
 			if err := problem.Validate(); err != nil {
 				return faultAt(f.givenFile, puzzle.Line, fmt.Errorf("%w%s", err, valuesHint(problem)))
 			}
-			problems = append(problems, problem)
+			problems = append(problems, placedProblem{problem, puzzle.Line})
 		}
 		return nil
 	})

@@ -36,7 +36,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 	stated := defineProblemFlags(flags)
 	engine := defineEngineFlags(flags, solve.SAT, solve.Search)
 	seed := defineSeedFlag(flags, "draw them by the seed `S` (default: a fresh one)")
-	format := defineFormatFlag(flags, magicsquare.Grid, html)
+	format := defineFormatFlag(flags, env, magicsquare.Grid, html)
 	asJSON := flags.Bool("json", false, "report each, with its solution, as a line of JSON")
 	return func(ctx context.Context, args []string) error {
 		if *asJSON && flags.Changed("format") {
@@ -63,7 +63,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 				return err
 			case *asJSON:
 				return reportPuzzles(out, figures)
-			case format.format == html:
+			case format.format() == html:
 				return picture.Worksheet(out, problem, figures, fmt.Sprintf("Made by magicsquare puzzle, with --seed %d", *seed))
 			}
 			return format.print(out, problem.Order, func(p *printer) (err error) {

@@ -18,6 +18,9 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 )
 
+// maxSolved is how many squares a file may have. They are all read before any is solved.
+const maxSolved = 1_000_000
+
 var solveCommand = command{
 	name:      "solve",
 	arguments: "FILE|N",
@@ -33,7 +36,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	stated := defineProblemFlags(flags)
 	engine := defineEngineFlags(flags, solve.SAT, solve.Search, solve.Anneal)
 	seed := defineSeedFlag(flags, "find a random square, the same for the same `S`")
-	format := defineFormatFlags(flags, magicsquare.Grid)
+	format := defineFormatFlags(flags, env, magicsquare.Grid)
 	asJSON := flags.Bool("json", false, "report as a line of JSON")
 	return func(ctx context.Context, args []string) error {
 		if *asJSON && flags.Changed("format") {
@@ -53,17 +56,18 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 		return env.output(ctx, func(out io.Writer) error {
 			return format.print(out, problems[0].Order, func(p *printer) (status error) {
 				for _, problem := range problems {
-					bar := env.progressBar(true)
-					c, err := solve.Complete(ctx, problem, options...)
-					if bar.Close(); is[*solve.OutOfReachError](err) {
-						return fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
-					} else if err != nil {
-						return err
+					var place string
+					if len(problems) > 1 {
+						place = fmt.Sprintf("%s:%d: ", displayName(stated.givenFile), problem.line)
 					}
-					if *asJSON {
+					c, err := complete(ctx, env, problem.Problem, options)
+					switch {
+					case err != nil:
+						err = fmt.Errorf("%s%w", place, err)
+					case *asJSON:
 						err = json.NewEncoder(out).Encode(newSolveReport(c))
-					} else {
-						err = printCompletion(p, problem, c)
+					default:
+						err = printCompletion(p, place, problem.Givens, c)
 					}
 					if err != nil {
 						return err
@@ -78,12 +82,24 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	}
 }
 
+func complete(ctx context.Context, env *environment, problem magicsquare.Problem, options []solve.Option) (solve.Completion, error) {
+	if err := needMemory(problem.Order, solveBytes); err != nil {
+		return solve.Completion{}, err
+	}
+	defer env.progressBar(true).Close()
+	c, err := solve.Complete(ctx, problem, options...)
+	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && refusal.Forcible {
+		err = fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
+	}
+	return c, err
+}
+
 var looksLikeOrder = regexp.MustCompile(`^[-+]?[\d,]+$`)
 
 // problemsToSolve takes an argument as the order if it is a number, and otherwise as the file of givens.
-func problemsToSolve(stated *problemFlags, args []string) ([]magicsquare.Problem, error) {
+func problemsToSolve(stated *problemFlags, args []string) ([]placedProblem, error) {
 	if len(args) > 0 && looksLikeOrder.MatchString(args[0]) || len(args) == 0 && stated.givenFile != "" {
-		return stated.all(args)
+		return stated.all(args, maxSolved)
 	}
 	names, err := orStdin(args, "there is nothing to solve: name a file with a partly filled square, or give an order")
 	switch {
@@ -93,7 +109,7 @@ func problemsToSolve(stated *problemFlags, args []string) ([]magicsquare.Problem
 		return nil, errors.New("solve takes one file of givens")
 	}
 	stated.givenFile = names[0]
-	return stated.all(nil)
+	return stated.all(nil, maxSolved)
 }
 
 type solveReport struct {
@@ -114,15 +130,15 @@ func newSolveReport(c solve.Completion) solveReport {
 }
 
 // printCompletion puts only the square on stdout, which must read back as one.
-func printCompletion(p *printer, problem magicsquare.Problem, c solve.Completion) error {
+func printCompletion(p *printer, place string, givens []magicsquare.Given, c solve.Completion) error {
 	if c.Status == solve.None {
-		warn(os.Stderr, errors.New(c.Reason+describeConflict(c)))
+		warn(os.Stderr, errors.New(place+c.Reason+describeConflict(c)))
 		return nil
 	}
-	if err := cmp.Or(p.put(picture.Figure{Square: c.Square, Givens: problem.Givens}), p.flush()); err != nil {
+	if err := cmp.Or(p.put(picture.Figure{Square: c.Square, Givens: givens}), p.flush()); err != nil {
 		return err
 	}
-	_, _ = fmt.Fprintf(os.Stderr, "%s (engine: %s)\n", map[solve.Status]string{
+	_, _ = fmt.Fprintf(os.Stderr, "%s%s (engine: %s)\n", place, map[solve.Status]string{
 		solve.Unique:   "This is the only solution",
 		solve.Multiple: "There are other solutions too",
 		solve.Found:    "Whether there are other solutions could not be settled quickly",

@@ -12,13 +12,13 @@ import (
 	"github.com/magicsquare/magicsquare/encode/read"
 )
 
-// samples holds other people's files, which are not part of the repository.
-const samples = "../../../shared/data"
+// samples is a folder of other people's files, which are not part of the repository.
+var samples = os.Getenv("MAGICSQUARE_SAMPLES")
 
 func TestOtherPeoplesFiles(t *testing.T) {
 	table, err := os.ReadFile(filepath.Join(samples, "EXPECTED.tsv"))
 	if err != nil {
-		t.Skip("the samples are not here")
+		t.Skip("MAGICSQUARE_SAMPLES names no folder with an EXPECTED.tsv")
 	}
 	tsv := csv.NewReader(strings.NewReader(string(table)))
 	tsv.Comma, tsv.LazyQuotes = '\t', true

@@ -45,6 +45,8 @@ func newSource(r io.Reader) *source {
 	switch start := string(head); {
 	case start == "PK\x03\x04", start == "%PDF", start == "\xd0\xcf\x11\xe0", start == "\x89PNG":
 		s.err = errBinary
+	case strings.HasPrefix(start, "\x1f\x8b"):
+		s.err = &Error{Reason: "this is compressed: pipe it in through gunzip -c"}
 	case strings.HasPrefix(start, "\xff\xfe"), len(head) > 1 && head[0] != 0 && head[1] == 0:
 		s.reader = transform.NewReader(s.reader, utf.UTF16(utf.LittleEndian, utf.UseBOM).NewDecoder())
 	case strings.HasPrefix(start, "\xfe\xff"), len(head) > 1 && head[0] == 0 && head[1] != 0:

@@ -15,7 +15,7 @@ func Example() {
 
 	j, err := job.Plan(context.Background(), dir, magicsquare.Problem{Order: 4}, job.PlanOptions{})
 	if err == nil {
-		_, _, err = j.Work(context.Background(), job.WorkOptions{})
+		_, err = j.Work(context.Background(), job.WorkOptions{})
 	}
 	if err != nil {
 		fmt.Println(err)

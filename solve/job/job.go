@@ -99,12 +99,12 @@ func fitsRecords(dir string, text []byte) error {
 	return err
 }
 
-// Open opens the job in a folder.
+// Open opens the job in a folder. If there is none, the error matches [fs.ErrNotExist].
 func Open(dir string) (*Job, error) {
 	path := filepath.Join(dir, planFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is not a job's folder: it has no plan", dir)
+		return nil, fmt.Errorf("%s is not a job's folder: it has no plan (%w)", dir, fs.ErrNotExist)
 	} else if err != nil {
 		return nil, err
 	}
@@ -118,7 +118,7 @@ func Open(dir string) (*Job, error) {
 	return j, nil
 }
 
-// Problem returns what the job counts.
+// Problem returns what the job counts. Its Sum is nil if that follows from the values.
 func (j *Job) Problem() magicsquare.Problem { return j.sys.Problem }
 
 // Engine returns the engine that counts it.

@@ -24,7 +24,7 @@ func must[T *job.Job | []byte | []string | job.Status | solve.Tally](value T, er
 
 func finish(t *testing.T, j *job.Job) solve.Tally {
 	t.Helper()
-	if _, _, err := j.Work(t.Context(), job.WorkOptions{}); err != nil {
+	if _, err := j.Work(t.Context(), job.WorkOptions{}); err != nil {
 		t.Fatal(err)
 	}
 	return must(j.Merge())
@@ -116,7 +116,7 @@ func TestWorkersMayOverlapAndBeCancelled(t *testing.T) {
 		workers.Go(func() {
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
-			_, _, err := j.Work(ctx, job.WorkOptions{Shard: new(0), Progress: func(solve.Progress) {
+			_, err := j.Work(ctx, job.WorkOptions{Shard: new(0), Progress: func(solve.Progress) {
 				if i == 0 {
 					cancel()
 				}
@@ -144,8 +144,8 @@ func TestStoredJobsCanBeFinished(t *testing.T) {
 		}
 		j := must(job.Open(dir))
 		before := must(j.Status())
-		if fresh, again, err := j.Work(t.Context(), job.WorkOptions{Recheck: 1}); err != nil || fresh == 0 || again == 0 || again != before.Done {
-			t.Fatalf("%s: %d new units and %d rechecked, %v", name, fresh, again, err)
+		if w, err := j.Work(t.Context(), job.WorkOptions{Recheck: 1}); err != nil || w.Fresh == 0 || w.Rechecked == 0 || w.Rechecked != before.Done {
+			t.Fatalf("%s: %+v, %v", name, w, err)
 		}
 		if got := must(j.Merge()).UpToSymmetry.Int64(); got != classes {
 			t.Errorf("%s: %d, want %d", name, got, classes)

@@ -18,7 +18,7 @@ func TestARecheckCatchesAFaultyMachine(t *testing.T) {
 	if err := errors.Join(err, faulty.add(record{plan: j.id, unit: j.units[0].name, count: 7}), faulty.close()); err != nil {
 		t.Fatal(err)
 	}
-	_, _, recheck := j.Work(t.Context(), WorkOptions{Recheck: 0.01})
+	_, recheck := j.Work(t.Context(), WorkOptions{Recheck: 0.01})
 	_, merge := j.Merge()
 	if !errors.As(recheck, new(*solve.CrossCheckError)) || !errors.As(merge, new(*solve.CrossCheckError)) {
 		t.Errorf("the recheck says %v, and the merge %v", recheck, merge)

@@ -28,33 +28,38 @@ type WorkOptions struct {
 	Progress func(solve.Progress)
 }
 
-// Work counts the units that are left, and records each as it ends. It returns how
-// many it counted for the first time, and how many again. A recount that differs
-// is a [*solve.CrossCheckError]. A damaged record counts as none.
-func (j *Job) Work(ctx context.Context, options WorkOptions) (fresh, again int, err error) {
+// Worked says how many units one call of [Job.Work] counted.
+type Worked struct {
+	// Fresh ones were counted for the first time, and Rechecked ones again.
+	Fresh, Rechecked int
+}
+
+// Work counts the units that are left, and records each as it ends. A recount that
+// differs is a [*solve.CrossCheckError]. A damaged record counts as none.
+func (j *Job) Work(ctx context.Context, options WorkOptions) (worked Worked, err error) {
 	if shard := options.Shard; shard != nil && (*shard < 0 || *shard >= j.plan.Shards) {
-		return 0, 0, fmt.Errorf("the job has no shard %d: its shards run from 0 to %d", *shard, j.plan.Shards-1)
+		return Worked{}, fmt.Errorf("the job has no shard %d: its shards run from 0 to %d", *shard, j.plan.Shards-1)
 	}
 	if !(0 <= options.Recheck && options.Recheck <= 1) {
-		return 0, 0, fmt.Errorf("the share to recheck must be from 0 to 1, not %v", options.Recheck)
+		return Worked{}, fmt.Errorf("the share to recheck must be from 0 to 1, not %v", options.Recheck)
 	}
 	l, err := j.readLedger()
 	if err != nil {
-		return 0, 0, err
+		return Worked{}, err
 	}
 	tasks := j.tasks(l, options)
 	if len(tasks) == 0 {
-		return 0, 0, ctx.Err()
+		return Worked{}, ctx.Err()
 	}
 	newCounter, err := j.counters()
 	if err != nil {
-		return 0, 0, fmt.Errorf("the plan in %s cannot be followed: %w", j.dir, err)
+		return Worked{}, fmt.Errorf("the plan in %s cannot be followed: %w", j.dir, err)
 	}
 	out, err := newLog(j.dir)
 	if err != nil {
-		return 0, 0, err
+		return Worked{}, err
 	}
-	var mu sync.Mutex // guards out, fresh and again
+	var mu sync.Mutex // guards out and worked
 	finish := func(r record, earlier result) error {
 		mu.Lock()
 		defer mu.Unlock()
@@ -62,15 +67,15 @@ func (j *Job) Work(ctx context.Context, options WorkOptions) (fresh, again int, 
 		case err != nil:
 			return err
 		case earlier.times == 0:
-			fresh++
+			worked.Fresh++
 		case earlier.count == r.count:
-			again++
+			worked.Rechecked++
 		default:
 			return &solve.CrossCheckError{Reason: fmt.Sprintf(
 				"the unit %s was counted as %d at %s:%d, and now as %d in %s", r.unit, earlier.count, earlier.file, earlier.line, r.count, out.file.Name())}
 		}
 		if options.Progress != nil {
-			options.Progress(solve.Progress{Engine: j.Engine(), Done: fresh + again, Total: len(tasks)})
+			options.Progress(solve.Progress{Engine: j.Engine(), Done: worked.Fresh + worked.Rechecked, Total: len(tasks)})
 		}
 		return nil
 	}
@@ -85,7 +90,7 @@ func (j *Job) Work(ctx context.Context, options WorkOptions) (fresh, again int, 
 			return finish(record{j.id, name, squares, time.Since(began)}, l.results[tasks[task]])
 		}
 	})
-	return fresh, again, cmp.Or(err, out.close())
+	return worked, cmp.Or(err, out.close())
 }
 
 // tasks returns the units to recheck, and then those to do.

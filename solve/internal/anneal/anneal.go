@@ -15,6 +15,7 @@ package anneal
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/magicsquare/magicsquare"
@@ -28,6 +29,8 @@ func Supports(sys *system.System) error {
 		return errors.New("most-perfect squares are too rigid to be found by swapping cells")
 	case kind.Includes(magicsquare.Associative) && !sys.UsesAllValues():
 		return errors.New("it takes associative squares only with just as many values as cells")
+	case kind != magicsquare.Magic && kind != magicsquare.Semi && sys.Order > maxCooledOrder:
+		return fmt.Errorf("it takes %s squares only up to order %d", kind.Adjective(), maxCooledOrder)
 	default:
 		return nil
 	}

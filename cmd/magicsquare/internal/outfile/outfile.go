@@ -2,9 +2,11 @@
 package outfile
 
 import (
+	"compress/gzip"
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,9 +23,14 @@ type File struct {
 	// target is where Commit moves the file. It is empty for a device or a
 	// pipe, which cannot be replaced and is written directly.
 	target string
+	// out is the file, or zip round it.
+	out     io.Writer
+	zip     *gzip.Writer
+	written bool
 }
 
 // Create starts a file. One that is already there is left alone until Commit.
+// If its name ends in .gz, it is compressed.
 func Create(name string) (*File, error) {
 	f := &File{name: name}
 	old, err := os.Stat(name)
@@ -37,6 +44,10 @@ func Create(name string) (*File, error) {
 	}
 	if err != nil {
 		return nil, f.explain(err)
+	}
+	if f.out = f.file; strings.EqualFold(filepath.Ext(name), ".gz") {
+		f.zip, _ = gzip.NewWriterLevel(f.file, gzip.BestSpeed)
+		f.out = f.zip
 	}
 	return f, nil
 }
@@ -88,12 +99,21 @@ func (f *File) explain(err error) error {
 }
 
 func (f *File) Write(p []byte) (int, error) {
-	n, err := f.file.Write(p)
+	f.written = f.written || len(p) > 0
+	n, err := f.out.Write(p)
 	return n, f.explain(err)
 }
 
+// IsEmpty reports whether nothing has been written.
+func (f *File) IsEmpty() bool { return !f.written }
+
 // Commit puts the finished file in place.
 func (f *File) Commit() error {
+	if f.zip != nil {
+		if err := f.zip.Close(); err != nil {
+			return f.explain(err)
+		}
+	}
 	if f.target == "" {
 		return f.explain(f.file.Close())
 	}

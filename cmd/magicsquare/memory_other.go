@@ -1,0 +1,5 @@
+//go:build !unix
+
+package main
+
+func canMap(int) bool { return true }

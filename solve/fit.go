@@ -1,0 +1,116 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/construct"
+)
+
+const (
+	minFittedOrder = 7
+	// Fitting may go through fitBudget cells, in up to maxFits attempts.
+	fitBudget, maxFits = 1 << 22, 32
+)
+
+// suitsFitting reports whether the problem is one that the other racers are slow at,
+// and whose squares can be reordered freely enough to meet a few givens.
+func (q *question) suitsFitting() bool {
+	kind := q.Problem.Kind
+	return kind != magicsquare.Magic && kind != magicsquare.Semi && q.Order >= minFittedOrder &&
+		len(q.Givens) <= q.Order && (len(q.Givens) > 0 || q.Problem.Sum != nil)
+}
+
+// fitOther returns a fitted square other than the known one, or nil.
+func (f *finder) fitOther(ctx context.Context, known []int64) []int64 {
+	for range min(max(fitBudget/f.Cells, 1), maxFits) {
+		if cells := f.fit(); cells != nil && !slices.Equal(cells, known) {
+			return cells
+		}
+		if f.spent += uint64(f.Cells); ctx.Err() != nil {
+			break
+		}
+	}
+	return nil
+}
+
+// fit constructs a square, and reorders its rows and columns to bring the givens into
+// place. It returns nil if no order that keeps the kind does so.
+func (f *finder) fit() []int64 {
+	kind := f.Problem.Kind
+	built, err := construct.Build(magicsquare.Problem{Order: f.Order, Kind: kind, Values: f.Problem.Values}, construct.Auto)
+	if err != nil {
+		return nil
+	}
+	cells := rearrangedAtRandom(built, kind, f.random).Cells()
+	wanted := map[int64]int{}
+	for _, g := range f.Givens {
+		wanted[f.Values.At(g.Index)] = g.Cell
+	}
+	var down, across []move
+	for from, value := range cells {
+		if to, given := wanted[value]; given {
+			down, across = append(down, move{from / f.Order, to / f.Order}), append(across, move{from % f.Order, to % f.Order})
+		}
+	}
+	var rows, columns []int
+	if kind.Includes(magicsquare.Pandiagonal) {
+		rows, columns = cyclicOrdersWith(f.Order, kind, down, across)
+	} else {
+		rows, columns = mirroredOrderWith(f.Order, down), mirroredOrderWith(f.Order, across)
+	}
+	if rows == nil || columns == nil {
+		return nil
+	}
+	// Of a pool, the square may lack a given, or have another sum.
+	if square := rearranged(cells, rows, columns); f.Problem.Check(square) == nil {
+		return square.Cells()
+	}
+	return nil
+}
+
+// A move says where a row, or a column, has to go.
+type move struct {
+	from, to int
+}
+
+func makesMoves(order []int, moves []move) bool {
+	return !slices.ContainsFunc(moves, func(m move) bool { return order[m.to] != m.from })
+}
+
+// mirroredOrderWith returns an order that makes the moves and keeps opposite rows opposite,
+// or nil. An associative square's diagonals are made of opposite pairs, so its rows and its
+// columns need not take the same one.
+func mirroredOrderWith(n int, moves []move) []int {
+	order := cycle(n, 1, 0)
+	for _, m := range moves {
+		if at := slices.Index(order, m.from); 2*at != n-1 && 2*m.to != n-1 {
+			swapMirrored(order, m.to, at)
+		}
+	}
+	if !makesMoves(order, moves) {
+		return nil
+	}
+	return order
+}
+
+// cyclicOrdersWith returns orders that make the moves and keep broken diagonals, or nil.
+func cyclicOrdersWith(n int, kind magicsquare.Kind, down, across []move) (rows, columns []int) {
+	with := func(length int, moves []move) []int {
+		for _, step := range [2]int{length, n - length} {
+			for _, first := range cyclicFirsts(n, step, kind) {
+				if !slices.ContainsFunc(moves, func(m move) bool { return (first+m.to*step)%n != m.from }) {
+					return cycle(n, step, first)
+				}
+			}
+		}
+		return nil
+	}
+	for _, step := range cyclicSteps(n, kind) {
+		if rows, columns = with(step, down), with(step, across); rows != nil && columns != nil {
+			return rows, columns
+		}
+	}
+	return nil, nil
+}
