@@ -166,3 +166,21 @@ func TestConstructedSquaresAreFittedToAFewGivens(t *testing.T) {
 		t.Errorf("got %v, want it out of reach", err)
 	}
 }
+
+func TestGivensInAPatternAreCompleted(t *testing.T) {
+	t.Parallel()
+	const n = 60
+	square := complete(t, magicsquare.Problem{Order: n}, solve.WithSeed(3)).Square
+	for _, kept := range []func(r, c int) bool{
+		func(r, c int) bool { return (r+c)%2 == 0 },
+		func(r, c int) bool { return (2*r < n) == (2*c < n) },
+	} {
+		p := magicsquare.Problem{Order: n}
+		for cell, value := range square.Cells() {
+			if kept(cell/n, cell%n) {
+				p.Givens = append(p.Givens, given(cell/n, cell%n, value))
+			}
+		}
+		complete(t, p)
+	}
+}

@@ -53,8 +53,8 @@ func (s *setter) attempt(ctx context.Context, number uint64) attempt {
 	case Easy:
 		d.blank(s.Clues, d.isEasy)
 	case Medium:
-		d.blank(s.Clues, d.isEasy)
-		d.blank(max(s.Clues, d.count()-(s.Order-2)), d.isUnique)
+		d.blank(s.Clues+1, d.isEasy)
+		d.blank(max(s.Clues, d.count()-(s.Order-2)), func() bool { return !d.isEasy() && d.isUnique() })
 	case Hard:
 		d.blank(0, d.isUnique)
 	default:

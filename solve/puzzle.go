@@ -22,7 +22,7 @@ const (
 	// diagonal that has one blank. If the problem leaves the sum open, a full line gives it.
 	Easy Difficulty = "easy"
 	// Medium ones are easy ones with up to n-2 more clues taken away. They are not
-	// easy, unless the problem has too few others.
+	// easy, unless the problem has too few others and no number of clues is asked for.
 	Medium Difficulty = "medium"
 	// Hard ones have no clue to spare, as far as a fixed budget of nodes can prove.
 	Hard Difficulty = "hard"

@@ -113,3 +113,16 @@ func TestPuzzlesDependOnlyOnTheSeed(t *testing.T) {
 		t.Error("the seed does not settle the puzzles")
 	}
 }
+
+func TestMediumPuzzlesWithManyCluesAreNotEasy(t *testing.T) {
+	t.Parallel()
+	all, err := puzzles(t, magicsquare.Problem{Order: 4}, solve.PuzzleOptions{Count: 3, Clues: 12, Difficulty: solve.Medium})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, puzzle := range all {
+		if len(puzzle.Clues) != 12 || byLines(4, true, puzzle.Clues) == 0 {
+			t.Errorf("%v is not medium with 12 clues", puzzle.Clues)
+		}
+	}
+}

@@ -28,3 +28,21 @@ func BenchmarkListOfOrder5(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkBlankGridOfOrder1000(b *testing.B) {
+	for _, format := range []magicsquare.Format{magicsquare.Grid, magicsquare.CSV, magicsquare.JSON} {
+		b.Run(string(format), func(b *testing.B) {
+			var text strings.Builder
+			w := magicsquare.NewWriter(&text, format)
+			_ = w.WriteGivens(1000, []magicsquare.Given{{Value: 7}})
+			_ = w.Flush()
+			for b.Loop() {
+				for _, err := range read.Puzzles(strings.NewReader(text.String()), read.Options{}) {
+					if err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}

@@ -42,6 +42,9 @@ var (
 	quoted  = regexp.MustCompile(`^(?:"(?:[^"\\\r\n]|\\[^\r\n])*"|'(?:[^'\\\r\n]|\\[^\r\n])*')`)
 )
 
+// commonBlanks come by the million in a large puzzle, and so are spared the patterns.
+var commonBlanks = []string{".", "_", "?", "-", "*", "x", "X", "null", "None"}
+
 // near keeps a pattern from running on through the text.
 func near(text []byte) []byte { return text[:min(len(text), 256)] }
 
@@ -63,6 +66,12 @@ func (l *lexer) token() token {
 		if value, length := plainNumber(text); length > 0 && (length == len(text) || l.endsNumber(text[length])) {
 			l.next += length
 			return token{kind: number, at: at, value: value}
+		}
+		for _, mark := range commonBlanks {
+			if length := len(mark); text[0] == mark[0] && len(text) > length && string(text[:length]) == mark && l.endsNumber(text[length]) {
+				l.next += length
+				return token{kind: blank, at: at, text: mark}
+			}
 		}
 		if t, found := l.otherToken(text, at); found {
 			return t

@@ -34,7 +34,7 @@ func (p *parser) run(yield func(*row) bool) {
 	p.yield, p.gap = yield, boundary
 	for !p.stopped && len(p.ahead()) > 0 {
 		r := p.queue.newRow()
-		if p.plainLine(r) {
+		if p.plainLine(r, p.blanksAllowed) {
 			p.emit(r)
 			continue
 		}

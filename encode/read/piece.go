@@ -60,7 +60,10 @@ func (p *parser) addCell(c *piece, t token) {
 		p.rowInHand(c, t.at).add(t.value, filled)
 		return
 	}
-	odd := new(t)
+	var odd *token
+	if c.odd == nil || t.kind != blank {
+		odd = new(t)
+	}
 	if c.odd == nil {
 		c.odd = odd
 	}

@@ -56,8 +56,7 @@ func (r *row) width() int { return len(r.cells) }
 
 func (r *row) add(value int64, f fill) {
 	if f != filled || len(r.fills) > 0 {
-		r.fills = append(r.fills, make([]fill, len(r.cells)-len(r.fills))...)
-		r.fills = append(r.fills, f)
+		r.fills = append(padded(r.fills, len(r.cells)), f)
 	}
 	// A long row grows in a few large steps, whose unused pages cost nothing.
 	if width := len(r.cells); width == cap(r.cells) && width > 1<<16 {
@@ -65,6 +64,9 @@ func (r *row) add(value int64, f fill) {
 	}
 	r.cells = append(r.cells, value)
 }
+
+// padded marks as filled the cells up to a width that have no fill yet.
+func padded(fills []fill, width int) []fill { return append(fills, make([]fill, width-len(fills))...) }
 
 func (r *row) fill(i int) fill {
 	if len(r.fills) == 0 {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode/read"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -89,6 +90,22 @@ func scattered(n int) (instances []string) {
 	return instances
 }
 
+// asGrid writes a clue file as most users would, with a dot for each blank. That is slower to read.
+func asGrid(instance string) (string, error) {
+	var text strings.Builder
+	w := magicsquare.NewWriter(&text, magicsquare.Grid)
+	for puzzle, err := range read.Puzzles(strings.NewReader(instance), read.Options{}) {
+		if err == nil {
+			err = w.WriteGivens(puzzle.Order, puzzle.Givens)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	err := w.Flush()
+	return text.String(), err
+}
+
 // complete gives both sides each instance once, and Gecode 10 seconds for it.
 func (s stage) complete(f family) (string, error) {
 	instances, err := f.instances()
@@ -100,12 +117,16 @@ func (s stage) complete(f family) (string, error) {
 	for _, instance := range instances {
 		numbers := strings.Fields(instance)
 		data := fmt.Sprintf("n = %s; clues = [%s];", numbers[0], strings.Join(numbers[2:], ", "))
-		for name, text := range map[string]string{"clues.dat": instance, "clues.dzn": data} {
+		grid, err := asGrid(instance)
+		if err != nil {
+			return "", err
+		}
+		for name, text := range map[string]string{"clues.txt": grid, "clues.dzn": data} {
 			if err := os.WriteFile(filepath.Join(s.folder, name), []byte(text), 0o666); err != nil {
 				return "", err
 			}
 		}
-		m, err := s.measure(side{"magicsquare solve clues.dat -o square.txt", "(engine: "})
+		m, err := s.measure(side{"magicsquare solve clues.txt -o square.txt", "(engine: "})
 		if err == nil {
 			_, err = s.measure(side{"magicsquare check --normal square.txt", ": magic"})
 		}

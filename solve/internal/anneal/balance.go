@@ -52,26 +52,36 @@ func (m *mending) balance(lines []line) (wrong []int) {
 // easily can, unless it must be exact. It returns what it moved.
 func (m *mending) transfer(from, to line, amount int64, exact bool) int64 {
 	var (
-		cells [maxAbreast]int
+		pairs [maxAbreast][2]int
 		gains [maxAbreast]int64
 	)
 	count, across := 0, to.first-from.first
+	add := func(a, b int) {
+		pairs[count], gains[count] = [2]int{a, b}, m.cells[a]-m.cells[b]
+		count++
+	}
 	for i, at := 0, m.random.IntN(m.n); i < m.n && count < maxAbreast; i++ {
 		if cell := from.first + at*from.step; m.loose[cell] && m.loose[cell+across] {
-			cells[count], gains[count] = cell, m.cells[cell]-m.cells[cell+across]
-			count++
+			add(cell, cell+across)
 		}
 		if at++; at == m.n {
 			at = 0
+		}
+	}
+	// Givens in a pattern, such as a chessboard's, can leave two rows no open cells abreast.
+	if count == 0 && m.columnsAreFree {
+		ours, theirs := m.looseCells(from), m.looseCells(to)
+		for i := range min(len(ours), len(theirs), maxAbreast) {
+			add(ours[i], theirs[i])
 		}
 	}
 	chosen, rest, work := m.subset.solve(gains[:count], amount)
 	if m.credit -= int64(work+m.n) / 8; exact && rest != 0 {
 		return 0
 	}
-	for i, cell := range cells[:count] {
+	for i, pair := range pairs[:count] {
 		if chosen[i] {
-			m.cells[cell], m.cells[cell+across] = m.cells[cell+across], m.cells[cell]
+			m.cells[pair[0]], m.cells[pair[1]] = m.cells[pair[1]], m.cells[pair[0]]
 		}
 	}
 	return amount - rest

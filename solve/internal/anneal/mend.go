@@ -20,6 +20,8 @@ type mending struct {
 	// loose marks the cells that are neither given nor pinned.
 	loose  []bool
 	subset subsetSolver
+	// columnsAreFree means that they have yet to be mended, so that a swap between rows may change them.
+	columnsAreFree bool
 }
 
 // Mend makes attempts at exact repair, from random squares.
@@ -96,6 +98,7 @@ func (m *mending) attempt() bool {
 	}
 	m.scatter()
 	for from := 0; from < 2*n; from += n {
+		m.columnsAreFree = from == 0
 		// A line that could not be mended has too little room, so next time it goes first.
 		if stuck := m.balance(lines[from : from+n]); len(stuck) > 0 {
 			room := func(i int) int { return len(m.looseCells(lines[from+i])) }

@@ -12,13 +12,27 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/words"
 )
 
-// So many fit on both A4, which is the narrower, and Letter, which is the shorter.
-const puzzlesPerSheet, answersPerSheet = 6, 12
+// A layout fits on both A4, which is the narrower, and Letter, which is the shorter.
+type layout struct {
+	// Side and KeySide are those of a puzzle and of an answer, in millimetres.
+	Side, KeySide                   int
+	puzzles, puzzlesAcross, answers int
+}
+
+var usualLayout, largeLayout = layout{57, 48, 6, 2, 12}, layout{100, 82, 2, 1, 4}
+
+const (
+	// leastType is the height, in millimetres, below which numbers get the large layout.
+	leastType = 2.8
+	// shortRules is how many characters of rules leave room for a full sheet of puzzles.
+	shortRules = 450
+)
 
 //go:embed worksheet.html
 var worksheetHTML string
 
 type worksheet struct {
+	layout
 	Title, Values, Footer string
 	Rules                 []string
 	Order                 int
@@ -42,7 +56,11 @@ func Worksheet(w io.Writer, problem magicsquare.Problem, puzzles []Figure, foote
 			sum += value
 		}
 		f.Unsolved = true
-		blank = append(blank, grid{i + 1, number(sum), slices.Collect(slices.Chunk(f.marks(), problem.Order))})
+		told := "______"
+		if tellsSum(problem) {
+			told = number(sum)
+		}
+		blank = append(blank, grid{i + 1, told, slices.Collect(slices.Chunk(f.marks(), problem.Order))})
 		f.Unsolved = false
 		solved = append(solved, grid{i + 1, number(sum), slices.Collect(slices.Chunk(f.marks(), problem.Order))})
 	}
@@ -51,11 +69,24 @@ func Worksheet(w io.Writer, problem magicsquare.Problem, puzzles []Figure, foote
 		return err
 	}
 	title := problem.Kind.Adjective() + " squares"
-	return page.Execute(w, worksheet{
-		Title: strings.ToUpper(title[:1]) + title[1:], Values: valuesRule(problem), Footer: footer,
+	sheet := worksheet{
+		layout: usualLayout, Title: strings.ToUpper(title[:1]) + title[1:], Values: valuesRule(problem), Footer: footer,
 		Rules: sumRules(problem), Order: problem.Order, Scale: min(0.5, 1.15/float64(digits(puzzles))),
-		Puzzles: slices.Collect(slices.Chunk(blank, puzzlesPerSheet)), Answers: slices.Collect(slices.Chunk(solved, answersPerSheet)),
-	})
+	}
+	if float64(sheet.Side)/float64(sheet.Order)*sheet.Scale < leastType {
+		sheet.layout = largeLayout
+	}
+	if len(sheet.Values)+len(strings.Join(sheet.Rules, " ")) > shortRules {
+		sheet.puzzles -= sheet.puzzlesAcross
+	}
+	sheet.Puzzles, sheet.Answers = slices.Collect(slices.Chunk(blank, sheet.puzzles)), slices.Collect(slices.Chunk(solved, sheet.answers))
+	return page.Execute(w, sheet)
+}
+
+// tellsSum reports whether the problem fixes the sum. If not, the puzzles were graded without
+// it, and printing it would make hard ones easy.
+func tellsSum(problem magicsquare.Problem) bool {
+	return problem.Sum != nil || problem.Pool().Len() == problem.Order*problem.Order
 }
 
 func valuesRule(problem magicsquare.Problem) string {
@@ -85,7 +116,11 @@ func valuesRule(problem magicsquare.Problem) string {
 }
 
 func sumRules(problem magicsquare.Problem) []string {
-	kind, rules := problem.Kind, []string{"Every row, every column and both diagonals add up to the sum shown."}
+	sum := "the sum shown."
+	if !tellsSum(problem) {
+		sum = "the same sum, which is for you to find."
+	}
+	kind, rules := problem.Kind, []string{"Every row, every column and both diagonals add up to " + sum}
 	share := func(cells int) string {
 		if 2*cells == problem.Order {
 			return "half of the sum"
@@ -95,7 +130,7 @@ func sumRules(problem magicsquare.Problem) []string {
 		return fmt.Sprintf("%d/%d of the sum", cells, problem.Order)
 	}
 	if kind == magicsquare.Semi {
-		rules[0] = "Every row and every column adds up to the sum shown."
+		rules[0] = "Every row and every column adds up to " + sum
 	}
 	if kind.Includes(magicsquare.Pandiagonal) {
 		rules = append(rules, "So does every broken diagonal, which leaves at one edge and goes on at the other.")
