@@ -5,7 +5,7 @@ const minDottedLine = 3
 
 // plainLine reads a line of plain numbers with one kind of gap between them,
 // which nearly every long text is made of. If the line is any other, it reads
-// nothing and reports false. If blanks are allowed, a long line may have dots too.
+// nothing, spoils the row and reports false. If blanks are allowed, a long line may have dots too.
 func (l *lexer) plainLine(r *row, blanksAllowed bool) bool {
 	text, i := l.ahead(), 0
 	for i < len(text) && text[i] == ' ' {
@@ -13,7 +13,7 @@ func (l *lexer) plainLine(r *row, blanksAllowed bool) bool {
 	}
 	r.at = position{l.line, l.next + i - l.lineStart + 1}
 	var gaps byte
-	for cells, fills := r.cells[:0], r.fills[:0]; ; {
+	for cells := r.cells[:0]; ; {
 		value, start := int64(0), i
 		for ; uint(i) < uint(len(text)) && isDigit(text[i]); i++ {
 			value = value*10 + int64(text[i]-'0')
@@ -22,7 +22,7 @@ func (l *lexer) plainLine(r *row, blanksAllowed bool) bool {
 			var length int
 			value, length = plainNumber(text[start:])
 			if length == 0 && blanksAllowed && start < len(text) && text[start] == '.' {
-				fills, length = append(padded(fills, len(cells)), marked), 1
+				r.fills, length = append(padded(r.fills, len(cells)), marked), 1
 			}
 			if i = start + length; length == 0 {
 				return false
@@ -41,11 +41,11 @@ func (l *lexer) plainLine(r *row, blanksAllowed bool) bool {
 		case uint(i) >= uint(len(text)):
 			return false
 		case text[i] == '\n' || text[i] == '\r':
-			if gap != ' ' || len(fills) > 0 && len(cells) < minDottedLine {
+			if gap != ' ' || len(r.fills) > 0 && len(cells) < minDottedLine {
 				return false
 			}
-			if len(fills) > 0 {
-				r.fills = padded(fills, len(cells))
+			if len(r.fills) > 0 {
+				r.fills = padded(r.fills, len(cells))
 			}
 			r.cells, r.end = cells, position{l.line, l.next + i - l.lineStart + 1}
 			l.next += i
