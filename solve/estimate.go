@@ -31,8 +31,10 @@ func (i Interval) Precision() float64 {
 }
 
 const (
-	// MinPrecision and MaxPrecision are the finest and the roughest that [Estimate] takes.
-	MinPrecision, MaxPrecision = 1e-4, 10
+	// MinPrecision is the finest that [Estimate] takes.
+	MinPrecision = 1e-4
+	// MaxPrecision is the roughest.
+	MaxPrecision = 10
 	// The first look at the interval comes after firstRuns, which is enough to know
 	// the spread. One from fewer than fewestRuns is not worth giving.
 	firstRuns, fewestRuns = 48, 8
