@@ -138,8 +138,5 @@ func (q *question) firstSquare(ctx context.Context, s settings) ([]int64, error)
 		return nil, err
 	}
 	cells, err := f.first(ctx, math.MaxUint64)
-	if errors.Is(err, errNoRacer) {
-		err = errBeyondEngines
-	}
-	return cells, err
+	return cells, forCaller(err)
 }

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -73,10 +72,8 @@ func (d *draft) drawSquare() (magicsquare.Square, error) {
 	}
 	cells, err := f.first(d.ctx, patience)
 	switch d.spent += f.spent; {
-	case errors.Is(err, errUndecided):
-		return magicsquare.Square{}, errGaveUp
 	case err != nil:
-		return magicsquare.Square{}, err
+		return magicsquare.Square{}, forCaller(err)
 	case cells == nil:
 		return magicsquare.Square{}, d.NoSquare(allTried)
 	default:

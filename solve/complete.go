@@ -46,6 +46,18 @@ var (
 		"and no constructed one fits. There may or may not be one"}
 )
 
+// forCaller turns a race that came to no result into an [*OutOfReachError].
+func forCaller(err error) error {
+	switch {
+	case errors.Is(err, errNoRacer):
+		return errBeyondEngines
+	case errors.Is(err, errUndecided):
+		return errGaveUp
+	default:
+		return err
+	}
+}
+
 // Complete finds one square that answers the problem, and says whether it is the
 // only one. That there is none is a result and not an error. If it can show
 // neither within a fixed amount of work, the error is an [*OutOfReachError].
@@ -64,12 +76,8 @@ func Complete(ctx context.Context, problem magicsquare.Problem, options ...Optio
 	}
 	cells, err := f.first(ctx, budget)
 	switch {
-	case errors.Is(err, errNoRacer):
-		return Completion{}, errBeyondEngines
-	case errors.Is(err, errUndecided):
-		return Completion{}, errGaveUp
 	case err != nil:
-		return Completion{}, err
+		return Completion{}, forCaller(err)
 	case cells == nil:
 		return f.explain(ctx)
 	}

@@ -80,7 +80,7 @@ func validateEstimate(problem magicsquare.Problem, precision float64, s settings
 		return err
 	case sys.Order < montecarlo.MinOrder || sys.Order > montecarlo.MaxOrder:
 		return refuse("order", fmt.Sprintf("estimates are for orders %d to %d", montecarlo.MinOrder, montecarlo.MaxOrder))
-	case problem.Kind != magicsquare.Magic && problem.Kind != magicsquare.Semi:
+	case sys.AsksMoreThanMagic():
 		return refuse("kind", "estimates are for magic and semi-magic squares only")
 	case !(&question{System: sys}).isNormal():
 		return refuse("values", "estimates are for the values 1..n², with no givens")

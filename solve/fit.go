@@ -17,15 +17,22 @@ const (
 // suitsFitting reports whether the problem is one that the other racers are slow at,
 // and whose squares can be reordered freely enough to meet a few givens.
 func (q *question) suitsFitting() bool {
-	kind := q.Problem.Kind
-	return kind != magicsquare.Magic && kind != magicsquare.Semi && q.Order >= minFittedOrder &&
+	return q.AsksMoreThanMagic() && q.Order >= minFittedOrder &&
 		len(q.Givens) <= q.Order && (len(q.Givens) > 0 || q.Problem.Sum != nil)
 }
 
-// fitOther returns a fitted square other than the known one, or nil.
+// fitOther constructs a square, and returns a fitting of it other than the known one, or nil.
 func (f *finder) fitOther(ctx context.Context, known []int64) []int64 {
+	built, err := construct.Build(magicsquare.Problem{Order: f.Order, Kind: f.Problem.Kind, Values: f.Problem.Values}, construct.Auto)
+	if err != nil {
+		return nil
+	}
+	wanted := map[int64]int{}
+	for _, g := range f.Givens {
+		wanted[f.Values.At(g.Index)] = g.Cell
+	}
 	for range min(max(fitBudget/f.Cells, 1), maxFits) {
-		if cells := f.fit(); cells != nil && !slices.Equal(cells, known) {
+		if cells := f.fit(built, wanted); cells != nil && !slices.Equal(cells, known) {
 			return cells
 		}
 		if f.spent += uint64(f.Cells); ctx.Err() != nil {
@@ -35,19 +42,11 @@ func (f *finder) fitOther(ctx context.Context, known []int64) []int64 {
 	return nil
 }
 
-// fit constructs a square, and reorders its rows and columns to bring the givens into
-// place. It returns nil if no order that keeps the kind does so.
-func (f *finder) fit() []int64 {
+// fit reorders a square's rows and columns, from a random start, to bring each wanted value
+// to its cell. It returns nil if no order that keeps the kind does so.
+func (f *finder) fit(built magicsquare.Square, wanted map[int64]int) []int64 {
 	kind := f.Problem.Kind
-	built, err := construct.Build(magicsquare.Problem{Order: f.Order, Kind: kind, Values: f.Problem.Values}, construct.Auto)
-	if err != nil {
-		return nil
-	}
 	cells := rearrangedAtRandom(built, kind, f.random).Cells()
-	wanted := map[int64]int{}
-	for _, g := range f.Givens {
-		wanted[f.Values.At(g.Index)] = g.Cell
-	}
 	var down, across []move
 	for from, value := range cells {
 		if to, given := wanted[value]; given {

@@ -22,18 +22,18 @@ var errJSONAndFormat = errors.New("--json reports on the answer, and --format pr
 
 // formatFlags say how squares are to be shown.
 type formatFlags struct {
-	// named is empty unless --format is given.
-	named, usual magicsquare.Format
-	pictures     []magicsquare.Format
-	env          *environment
-	path         bool
+	// chosen is the command's usual format, unless --format is given.
+	chosen   magicsquare.Format
+	flags    *pflag.FlagSet
+	pictures []magicsquare.Format
+	env      *environment
+	path     bool
 }
 
 func defineFormatFlag(flags *pflag.FlagSet, env *environment, usual magicsquare.Format, morePictures ...magicsquare.Format) *formatFlags {
-	f := &formatFlags{named: usual, usual: usual, pictures: append([]magicsquare.Format{svg}, morePictures...), env: env}
-	choiceFlag(flags, &f.named, "format", "print as `F`",
+	f := &formatFlags{chosen: usual, flags: flags, pictures: append([]magicsquare.Format{svg}, morePictures...), env: env}
+	choiceFlag(flags, &f.chosen, "format", "print as `F`",
 		append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON}, f.pictures...)...)
-	f.named = "" // it was set so that the help would mark the default
 	return f
 }
 
@@ -46,10 +46,10 @@ func defineFormatFlags(flags *pflag.FlagSet, env *environment, usual magicsquare
 
 // format returns the one that is named, or else the picture that -o's name promises.
 func (f *formatFlags) format() magicsquare.Format {
-	if promised := magicsquare.Format(f.env.outputExtension()); slices.Contains(f.pictures, promised) {
-		return cmp.Or(f.named, promised)
+	if promised := magicsquare.Format(f.env.outputExtension()); !f.flags.Changed("format") && slices.Contains(f.pictures, promised) {
+		return promised
 	}
-	return cmp.Or(f.named, f.usual)
+	return f.chosen
 }
 
 // A printer shows squares. Text goes out as it comes, and a picture at the end.

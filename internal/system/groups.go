@@ -101,3 +101,8 @@ func (s *System) name(group Group) string {
 	}
 	return magicsquare.Line{Shape: shape, Start: first}.String()
 }
+
+// AsksMoreThanMagic reports whether the kind has groups beyond rows, columns and the main diagonals.
+func (s *System) AsksMoreThanMagic() bool {
+	return s.Problem.Kind != magicsquare.Magic && s.Problem.Kind != magicsquare.Semi
+}

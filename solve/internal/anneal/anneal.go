@@ -29,7 +29,7 @@ func Supports(sys *system.System) error {
 		return errors.New("most-perfect squares are too rigid to be found by swapping cells")
 	case kind.Includes(magicsquare.Associative) && !sys.UsesAllValues():
 		return errors.New("it takes associative squares only with just as many values as cells")
-	case kind != magicsquare.Magic && kind != magicsquare.Semi && sys.Order > maxCooledOrder:
+	case sys.AsksMoreThanMagic() && sys.Order > maxCooledOrder:
 		return fmt.Errorf("it takes %s squares only up to order %d", kind.Adjective(), maxCooledOrder)
 	default:
 		return nil

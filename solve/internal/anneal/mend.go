@@ -24,9 +24,9 @@ type mending struct {
 	columnsAreFree bool
 }
 
-// Mend makes attempts at exact repair, from random squares.
+// Mend makes attempts at exact repair, from random squares. It looks after no sums but a magic square's.
 func (f *Finder) Mend(budget uint64) []int64 {
-	for f.credit += int64(budget); f.mends() && f.credit > 0 && f.ctx.Err() == nil; {
+	for f.credit += int64(budget); !f.sys.AsksMoreThanMagic() && f.credit > 0 && f.ctx.Err() == nil; {
 		f.credit -= int64(f.sys.Cells)
 		s, ok := f.newStock()
 		if !ok {
@@ -41,7 +41,7 @@ func (f *Finder) Mend(budget uint64) []int64 {
 
 // Vary makes one attempt to spoil two rows of an answer, and mend them in another way.
 func (f *Finder) Vary(answer []int64) []int64 {
-	if !f.mends() {
+	if f.sys.AsksMoreThanMagic() {
 		return nil
 	}
 	m := f.newMending(stock{})
@@ -58,11 +58,6 @@ func (f *Finder) Vary(answer []int64) []int64 {
 		return nil
 	}
 	return f.sys.ToValues(m.cells)
-}
-
-// mends reports whether the kind has no sums but those that mending looks after.
-func (f *Finder) mends() bool {
-	return f.sys.Problem.Kind == magicsquare.Magic || f.sys.Problem.Kind == magicsquare.Semi
 }
 
 func (f *Finder) newMending(s stock) *mending {

@@ -66,10 +66,10 @@ type Plan struct {
 
 // Supports returns nil if the engine can count the problem, or else why not.
 func Supports(sys *system.System) error {
-	switch kind := sys.Problem.Kind; {
+	switch {
 	case sys.Order != order:
 		return errors.New("it counts order 5 only")
-	case kind != magicsquare.Magic && kind != magicsquare.Semi:
+	case sys.AsksMoreThanMagic():
 		return errors.New("it counts magic and semi-magic squares only")
 	case !sys.UsesAllValues():
 		return errors.New("it needs exactly 25 values, not a pool")

@@ -32,8 +32,7 @@ func (w *Walker) sortedSquares(unit Unit, yield func(cells []int64) bool) {
 		for _, s := range p.steps[:depth] {
 			reached = append(reached, w.board.levels[s.cell])
 			for _, cell := range s.cells() {
-				at := magicsquare.Cell{Row: cell / p.sys.Order, Col: cell % p.sys.Order}
-				problem.Givens = append(problem.Givens, magicsquare.Given{Cell: at, Value: p.sys.Value(w.board.levels[cell])})
+				problem.Givens = append(problem.Givens, magicsquare.Given{Cell: p.sys.Position(cell), Value: p.sys.Value(w.board.levels[cell])})
 			}
 		}
 		return w.ctx.Err() == nil && (w.isBarren(problem) || below.Squares(reached, math.MaxUint64, yield))

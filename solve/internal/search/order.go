@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/system"
 )
 
@@ -204,7 +203,7 @@ func (p *planner) extend(d draft, cells []int) draft {
 // chanceOfFit returns roughly how often a forced cell comes out at a free level. Where
 // the kind pairs cells off, a short formula is most likely a complement, which always does.
 func chanceOfFit(sys *system.System, filled, terms int, divisor int64) float64 {
-	if kind := sys.Problem.Kind; terms <= 2 && kind != magicsquare.Magic && kind != magicsquare.Semi {
+	if terms <= 2 && sys.AsksMoreThanMagic() {
 		return 1
 	}
 	return inRange * float64(sys.Values.Len()-filled) / float64(sys.Top()+1) / float64(divisor)
