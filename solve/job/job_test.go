@@ -175,11 +175,7 @@ func TestWorkersMayOverlapAndBeCancelled(t *testing.T) {
 // Every release must finish these folders, which were left half done.
 func TestStoredJobsCanBeFinished(t *testing.T) {
 	for name, classes := range map[string]int64{"associative5": 48_544, "centre1": 4_365_792, "digits-franklin8": 1_105_920} {
-		dir := t.TempDir()
-		if err := os.CopyFS(dir, os.DirFS(filepath.Join("../../testdata/jobs/version1", name))); err != nil {
-			t.Fatal(err)
-		}
-		j := must(job.Open(dir))
+		j := must(job.Open(copyOfStored(t, "version1/"+name)))
 		before := must(j.Status())
 		if w, err := j.Work(t.Context(), job.WorkOptions{Recheck: 1}); err != nil || w.Fresh == 0 || w.Rechecked == 0 || w.Rechecked != before.Done {
 			t.Fatalf("%s: %+v, %v", name, w, err)

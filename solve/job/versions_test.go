@@ -11,28 +11,34 @@ import (
 	"github.com/magicsquare/magicsquare/solve/job"
 )
 
-// The first release with each method planned these jobs in two shards, and did the first. Its records are
+// A release planned each of these jobs in two shards, and did the first. Its records are
 // counted again, since a unit that came to mean something else could leave the total right.
-func TestVersion1UnitsKeepTheirMeaning(t *testing.T) {
+func TestStoredUnitsKeepTheirMeaning(t *testing.T) {
 	for name, engine := range map[string]solve.Engine{
-		"cells-givens":         solve.Search,
-		"cells-pool":           solve.Search,
-		"cells-pool-any-sum":   solve.Search,
-		"cells-pool-symmetric": solve.Search,
+		"version1/cells-givens":         solve.Search,
+		"version1/cells-pool":           solve.Search,
+		"version1/cells-pool-any-sum":   solve.Search,
+		"version1/cells-pool-symmetric": solve.Search,
 		// Transposing keeps the givens, so one cross stands for two.
-		"rows-diagonal":      solve.Lineset,
-		"rows-antidiagonal":  solve.Lineset,
-		"rows-semi-diagonal": solve.Lineset,
+		"version1/rows-diagonal":      solve.Lineset,
+		"version1/rows-antidiagonal":  solve.Lineset,
+		"version1/rows-semi-diagonal": solve.Lineset,
 		// The pivot is not the first given.
-		"rows-off-diagonal": solve.Lineset,
-		"rows-semi":         solve.Lineset,
+		"version1/rows-off-diagonal": solve.Lineset,
+		"version1/rows-semi":         solve.Lineset,
 		// No two givens share a line, so only their order settles the pivot.
-		"rows-tied-pivots": solve.Lineset,
-		"digits-givens":    solve.Lift,
+		"version1/rows-tied-pivots": solve.Lineset,
+		"version1/digits-givens":    solve.Lift,
+		// Commit 6b480e3 planned these.
+		"version2/cells-repeats":          solve.Search,
+		"version2/cells-groups":           solve.Search,
+		"version2/cells-product":          solve.Search,
+		"version2/cells-multiply-repeats": solve.Search,
+		"version2/digits-groups":          solve.Lift,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			j := copyOfVersion1(t, name)
+			j := must(job.Open(copyOfStored(t, name)))
 			if testing.Short() && j.Problem().Order == 5 {
 				t.Skip("takes seconds")
 			}
@@ -52,17 +58,14 @@ func TestVersion1UnitsKeepTheirMeaning(t *testing.T) {
 	}
 }
 
-func copyOfVersion1(t *testing.T, name string) *job.Job {
+// copyOfStored returns a folder that a test may write in.
+func copyOfStored(t *testing.T, name string) string {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(filepath.Join("../../testdata/jobs/version1", name))); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("../../testdata/jobs", name))); err != nil {
 		t.Fatal(err)
 	}
-	j, err := job.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return j
+	return dir
 }
 
 // countWithout uses brute force where that is quick, and otherwise the other engine.
