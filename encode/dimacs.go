@@ -11,7 +11,8 @@ import (
 const (
 	// CNF is DIMACS CNF, with its projection as model counters read it: "c p show".
 	CNF Format = "cnf"
-	// CNFWithInd is the same with "c ind", as CryptoMiniSat 5.11 needs.
+	// CNFWithInd is the same with "c ind", as CryptoMiniSat 5.11 needs. So do Ganak and
+	// ApproxMC if the projection takes several lines, since they refuse a second "c p show".
 	CNFWithInd Format = "cnf-ind"
 	// CNFWithoutProjection is for counters that refuse one, such as SharpSAT-TD.
 	// Models and squares are one to one, so their count is the same.
@@ -20,9 +21,9 @@ const (
 
 var dimacs = syntax{
 	dialects: []dialect{
-		{CNF, func() preamble { return dimacsPreamble("c t pmc\nc p show") }},
-		{CNFWithInd, func() preamble { return dimacsPreamble("c ind") }},
-		{CNFWithoutProjection, func() preamble { return dimacsPreamble("") }},
+		{CNF, func() preamble { return dimacsPreamble("c t pmc\n", "c p show") }},
+		{CNFWithInd, func() preamble { return dimacsPreamble("", "c ind") }},
+		{CNFWithoutProjection, func() preamble { return dimacsPreamble("", "") }},
 	},
 	encoding:  Order,
 	translate: asClauses,
@@ -33,19 +34,30 @@ var dimacs = syntax{
 
 // dimacsPreamble puts every comment before the "p" line, since Sat4j takes none
 // after it. CaDiCaL obeys an option such as "--seed=1" in those comments, so no word
-// of them may begin with two dashes. projection, if any, introduces the cell variables.
-func dimacsPreamble(projection string) preamble {
+// of them may begin with two dashes. taskLine tells a counter what to count, and
+// projection begins each line of the cell variables. Either may be empty.
+func dimacsPreamble(taskLine, projection string) preamble {
 	return preamble{write: func(out *bufio.Writer, f *Formula, size extent) {
 		f.writeRecord(out, "c", f.encoding)
+		_, _ = out.WriteString(taskLine)
 		if projection != "" {
-			_, _ = out.WriteString(projection + " ")
-			for v := range Lit(f.cellVariables()) {
-				_, _ = out.Write(appendLit(out.AvailableBuffer(), v+1))
-			}
-			_, _ = out.WriteString("0\n")
+			writeProjection(out, projection, Lit(f.cellVariables()))
 		}
 		_, _ = fmt.Fprintf(out, "p cnf %d %d\n", size.variables, size.constraints)
 	}}
+}
+
+// writeProjection lists the variables from 1 to last, with as many on each line as fit.
+func writeProjection(out *bufio.Writer, opening string, last Lit) {
+	const ending = "0\n"
+	room := maxCommentLine - len(ending) - len(appendLit(nil, last))
+	for next := Lit(1); next <= last; {
+		line := append(out.AvailableBuffer(), opening+" "...)
+		for ; next <= last && len(line) <= room; next++ {
+			line = appendLit(line, next)
+		}
+		_, _ = out.Write(append(line, ending...))
+	}
 }
 
 func appendLit(text []byte, lit Lit) []byte {

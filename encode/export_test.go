@@ -156,7 +156,7 @@ func TestAWrongAnswerNeverGivesASquare(t *testing.T) {
 				t.Fatalf("%.60q: %v, %v", answer, squares, err)
 			}
 		}
-		for _, damaged := range []string{"", "p cnf 1 1\n1 0\n", file[:90], strings.Replace(file, "order 3", "order 9", 1), strings.Replace(file, "version 1", "version 4", 1)} {
+		for _, damaged := range []string{"", "p cnf 1 1\n1 0\n", file[:90], strings.Replace(file, "order 3", "order 9", 1), strings.Replace(file, "version 1", "version 99", 1)} {
 			_, err := decoded(damaged, right)
 			if bad, ok := errors.AsType[*DecodeError](err); !ok || !bad.InFormula {
 				t.Errorf("%.60q: %v", damaged, err)

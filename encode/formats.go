@@ -13,6 +13,10 @@ import (
 // A Format is a kind of file that solvers read.
 type Format string
 
+// maxCommentLine is the most bytes in a comment line of any format, with its line end.
+// lrat-check gives up on a longer one, and still exits with 0.
+const maxCommentLine = 1023
+
 // syntaxes has every way to write a formula. Each is defined in a file of its own.
 var syntaxes = []*syntax{
 	&dimacs,

@@ -58,7 +58,7 @@ func writeMiniZinc(out *bufio.Writer, f *Formula) {
 		w.line("constraint alldifferent(x);")
 	}
 	if fault := sys.Fault(); fault != "" {
-		w.line("\n% There is none: ", fault, ".\nconstraint false;")
+		w.line("\n% ", faultComment(fault), "\nconstraint false;")
 	}
 	for _, q := range f.quantities() {
 		w.stateShares(q)

@@ -72,6 +72,14 @@ func (f *Formula) title() string {
 	return fmt.Sprintf("The %s squares of order %d.", f.system.Problem.Adjective(), f.system.Order)
 }
 
+// faultComment says why there is no square. A reason that quotes a number of hundreds of digits is cut short.
+func faultComment(fault string) string {
+	if shortened := fmt.Sprintf("%.*s", maxCommentLine/2, fault); shortened != fault {
+		fault = shortened + ".."
+	}
+	return "There is none: " + fault + "."
+}
+
 // runsOf yields each longest run of consecutive numbers, of so many that ascend.
 func runsOf(count int, at func(int) int64) iter.Seq2[int64, int64] {
 	return func(yield func(first, last int64) bool) {

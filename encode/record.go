@@ -18,8 +18,9 @@ import (
 // these files, so every version of it must stay readable.
 const (
 	recordWord    = "magicsquare"
-	recordVersion = 3
+	recordVersion = 4
 	itemsPerLine  = 16
+	digitsPerLine = 1000
 )
 
 // writeRecord takes no encoding for a model.
@@ -31,6 +32,14 @@ func (f *Formula) writeRecord(out *bufio.Writer, comment string, encoding Encodi
 	version := sys.FormatVersion()
 	if len(f.excluded) > 0 || len(f.cubes) > 0 {
 		version = 3
+	}
+	var product []byte
+	if sys.Problem.Product != nil {
+		product = []byte(sys.Problem.Product.String())
+	}
+	// A release that knows only version 3 would take the product's last line for all of it.
+	if len(product) > digitsPerLine {
+		version = 4
 	}
 	note("version", strconv.Itoa(version))
 	note("order", strconv.Itoa(sys.Order))
@@ -47,8 +56,8 @@ func (f *Formula) writeRecord(out *bufio.Writer, comment string, encoding Encodi
 	if sys.Multiplies() {
 		note("multiply", "")
 	}
-	if sys.Problem.Product != nil {
-		note("product", sys.Problem.Product.String())
+	for digits := range slices.Chunk(product, digitsPerLine) {
+		note("product", string(digits))
 	}
 	for number, g := range sys.Problem.Groups {
 		for cells := range slices.Chunk(g.Cells, itemsPerLine) {
@@ -156,8 +165,8 @@ func commentedBy(word string) *syntax {
 	return nil
 }
 
-// startOfLine reads a line and keeps only what fits the buffer, since a projection
-// can be many megabytes.
+// startOfLine reads a line and keeps only what fits the buffer, since earlier releases
+// wrote a projection of many megabytes on one line.
 func startOfLine(lines *bufio.Reader) (string, error) {
 	start, err := lines.ReadSlice('\n')
 	line := strings.TrimSpace(string(start))
@@ -175,6 +184,7 @@ type record struct {
 	problem  magicsquare.Problem
 	options  Options
 	values   []string
+	product  []byte
 	excluded []int64
 	ended    bool
 }
@@ -224,8 +234,7 @@ func (r *record) add(key string, words []string) (err error) {
 	case key == "multiply" && has(0):
 		r.problem.Multiply = true
 	case key == "product" && len(words) == 1:
-		r.problem.Product = new(big.Int)
-		err = r.problem.Product.UnmarshalText([]byte(words[0]))
+		r.product = append(r.product, words[0]...)
 	case key == "group" && has(len(words)) && len(n)%2 == 1 && (n[0] == groups+1 || n[0] == groups && groups > 0):
 		if n[0] > groups {
 			r.problem.Groups = append(r.problem.Groups, magicsquare.Group{})
@@ -247,6 +256,12 @@ func (r *record) add(key string, words []string) (err error) {
 func (r *record) formula() (f *Formula, err error) {
 	if r.problem.Values, err = magicsquare.ParseValues(strings.Join(r.values, ",")); err != nil {
 		return nil, err
+	}
+	if r.product != nil {
+		r.problem.Product = new(big.Int)
+		if r.problem.Product.UnmarshalText(r.product) != nil {
+			return nil, errors.New("its product is not a whole number")
+		}
 	}
 	for cells := range slices.Chunk(r.excluded, max(r.problem.Order*r.problem.Order, 1)) {
 		square, err := magicsquare.NewSquare(r.problem.Order, cells)

@@ -48,7 +48,7 @@ func writeSMTLIB(out *bufio.Writer, f *Formula) {
 		_, _ = fmt.Fprintf(out, "(assert %s)\n", applied("distinct", sys.Cells, f.constant))
 	}
 	if fault := sys.Fault(); fault != "" {
-		_, _ = fmt.Fprintf(out, "\n; There is none: %s.\n(assert false)\n", fault)
+		_, _ = fmt.Fprintf(out, "\n; %s\n(assert false)\n", faultComment(fault))
 	}
 	for _, q := range f.quantities() {
 		f.assertShares(out, q)
