@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -79,7 +80,17 @@ func TestGecodeFindsJustTheSquaresOfAMiniZincModel(t *testing.T) {
 
 func TestZ3sAnswersDecode(t *testing.T) {
 	t.Parallel()
-	eachRandomModel(t, 120, SMTLIB, []string{"z3"}, func(_ magicsquare.Problem, file, output string, want [][]int64) {
+	checkSMTSolver(t, 120, "z3")
+}
+
+func TestCVC5sAnswersDecode(t *testing.T) {
+	t.Parallel()
+	checkSMTSolver(t, 40, "cvc5", "--strict-parsing")
+}
+
+func checkSMTSolver(t *testing.T, problems uint64, command ...string) {
+	t.Helper()
+	eachRandomModel(t, problems, SMTLIB, command, func(_ magicsquare.Problem, file, output string, want [][]int64) {
 		got, err := decoded(file, output)
 		if _, none := errors.AsType[*magicsquare.NoSquareError](err); none && len(want) == 0 {
 			return
@@ -88,6 +99,28 @@ func TestZ3sAnswersDecode(t *testing.T) {
 			t.Errorf("%v of %d (%v)\n%s\n%.300s", got, len(want), err, file, output)
 		}
 	})
+}
+
+// Z3 and cvc5 take more than QF_LIA allows, so they cannot show this.
+func TestSMTScriptsMultiplyOnlyANumeralByADeclaredConstant(t *testing.T) {
+	product, seen := regexp.MustCompile(`\(\* \d+ (\w+)\)`), 0
+	for seed := range uint64(200) {
+		problem := oracle.RandomOpenProblem(seed, 1+int(seed%5))
+		file := exported(t, problem, Options{}, SMTLIB)
+		products := product.FindAllStringSubmatch(file, -1)
+		if len(products) != strings.Count(file, "(*") {
+			t.Fatalf("a product has some other form:\n%s", file)
+		}
+		for _, match := range products {
+			if !strings.Contains(file, "(declare-const "+match[1]+" Int)") {
+				t.Fatalf("%s has no declared constant:\n%s", match[0], file)
+			}
+		}
+		seen += len(products)
+	}
+	if seen < 100 {
+		t.Errorf("only %d products in all", seen)
+	}
 }
 
 func TestSMTAnswersAreReadOrRefused(t *testing.T) {

@@ -27,8 +27,11 @@ func applied(operator string, count int, term func(int) string) string {
 	return "(" + operator + " " + listed(count, " ", term) + ")"
 }
 
-func (f *Formula) constant(cell int) string {
-	return fmt.Sprintf("x_%d_%d", cell/f.system.Order+1, cell%f.system.Order+1)
+// constant names the value of a cell.
+func (f *Formula) constant(cell int) string { return f.constantNamed("x", cell) }
+
+func (f *Formula) constantNamed(name string, cell int) string {
+	return fmt.Sprintf("%s_%d_%d", name, cell/f.system.Order+1, cell%f.system.Order+1)
 }
 
 func writeSMTLIB(out *bufio.Writer, f *Formula) {
@@ -67,31 +70,41 @@ func writeSMTLIB(out *bufio.Writer, f *Formula) {
 	_, _ = fmt.Fprintf(out, "\n(check-sat)\n(get-value (%s))\n", listed(sys.Cells, " ", f.constant))
 }
 
+// assertShares keeps to QF_LIA, in which only a declared constant may have a coefficient:
+// not a sum, a numeral or a defined function. So the total and each cell's amount are
+// declared, and 2(x + y) is written as 2x + 2y.
 func (f *Formula) assertShares(out *bufio.Writer, q quantity) {
-	term := f.constant
+	declare := func(constant, value string) {
+		_, _ = fmt.Fprintf(out, "(declare-const %s Int) (assert (= %[1]s %s))\n", constant, value)
+	}
+	amount := f.constant
 	_, _ = fmt.Fprintf(out, "\n; %s is %s.\n", q.total, q.about)
 	if q.name != "" {
-		term = func(cell int) string { return "(" + q.name + " " + f.constant(cell) + ")" }
+		amount = func(cell int) string { return f.constantNamed(q.name, cell) }
 		_, _ = fmt.Fprintf(out, "(define-fun %s ((v Int)) Int %s)\n", q.name, f.tableOf(q))
+		for cell := range f.system.Cells {
+			declare(amount(cell), "("+q.name+" "+f.constant(cell)+")")
+		}
 	}
-	total := applied("+", f.system.Order, term)
+	total := applied("+", f.system.Order, amount)
 	if known, isKnown := f.knownTotal(q, false); isKnown {
 		total = numeral(known)
 	}
-	_, _ = fmt.Fprintf(out, "(define-fun %s () Int %s)\n", q.total, total)
-	times := func(factor int64, term string) string {
-		if factor == 1 {
-			return term
-		}
-		return fmt.Sprint("(* ", factor, " ", term, ")")
-	}
+	declare(q.total, total)
 	for s := range f.shares(q) {
 		if s.heading != "" {
 			_, _ = fmt.Fprintf(out, "; The %s\n", s.heading)
 		}
-		sum := applied("+", len(s.cells), func(i int) string { return term(s.cells[i]) })
-		_, _ = fmt.Fprintf(out, "(assert (= %s %s))\n", times(s.times, sum), times(s.lines, q.total))
+		sum := applied("+", len(s.cells), func(i int) string { return multiple(s.times, amount(s.cells[i])) })
+		_, _ = fmt.Fprintf(out, "(assert (= %s %s))\n", sum, multiple(s.lines, q.total))
 	}
+}
+
+func multiple(coefficient int64, constant string) string {
+	if coefficient == 1 {
+		return constant
+	}
+	return fmt.Sprint("(* ", coefficient, " ", constant, ")")
 }
 
 // tableOf states a quantity value by value, which keeps the script linear.
