@@ -48,6 +48,9 @@ func Steps(problem magicsquare.Problem, method Method) ([]Step, error) {
 		return nil, &magicsquare.ProblemError{Field: "order", Reason: fmt.Sprintf("a method's steps are shown up to order %d", maxStepsOrder)}
 	}
 	s := sketch{n: n, ranks: r.build(n), values: problem.Pool(), notation: problem.Notation}
+	if s.values.IsAny() {
+		s.values, _ = magicsquare.Range(1, int64(n*n), 1) // the order is valid
+	}
 	if n == 1 {
 		return explainWalk(1)(s), nil
 	}

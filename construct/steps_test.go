@@ -2,6 +2,7 @@ package construct_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -118,6 +119,16 @@ func TestEachRingHasTheNumbersNamed(t *testing.T) {
 			if got != sum {
 				t.Errorf("order %d: the top row has %d, and not as in %q", n, got, s.Text)
 			}
+		}
+	}
+}
+
+func TestTheStepsOfAnyValuesAreThoseOfTheUsualOnes(t *testing.T) {
+	for order := 1; order <= 8; order++ {
+		want, _ := construct.Steps(magicsquare.Problem{Order: order}, construct.Auto)
+		got, _ := construct.Steps(magicsquare.Problem{Order: order, Values: magicsquare.AnyValues()}, construct.Auto)
+		if !reflect.DeepEqual(got, want) || len(got) == 0 && order != 2 {
+			t.Errorf("order %d: %v, want %v", order, got, want)
 		}
 	}
 }
