@@ -12,8 +12,8 @@ const (
 	Associative = Kind(kinds.Associative)
 	// Ultra: pandiagonal and associative.
 	Ultra = Pandiagonal | Associative
-	// MostPerfect: pandiagonal, n is a multiple of 4, every 2×2 block sums to
-	// 4S/n, and cells n/2 apart on a diagonal sum to 2S/n.
+	// MostPerfect: pandiagonal, n is even, every 2×2 block sums to 4S/n, and cells n/2 apart
+	// on a diagonal sum to 2S/n. With n² evenly spaced values, n must be a multiple of 4.
 	MostPerfect = Kind(kinds.MostPerfect)
 	// Semi: every row and column sums to S. It asks less than Magic, and is meant to
 	// stand alone: Semi|Magic is Semi, as Magic is 0, and any other kind overrides it.
@@ -43,8 +43,8 @@ const (
 // A demand is what the checker holds a kind to mean.
 type demand struct {
 	shapes shapeSet
-	// multiple is a power of 2, which must divide the order.
-	multiple int
+	// even means that the rules speak of half the order.
+	even bool
 	// unknown means that the checker has no rule for some part of the kind, and passes no square.
 	bordered, bimagic, unknown bool
 }
@@ -59,22 +59,22 @@ var demands = [...]struct {
 	{Kind(kinds.Magic), demand{shapes: magicShapes}},
 	{Pandiagonal, demand{shapes: magicShapes | brokenShapes}},
 	{Associative, demand{shapes: magicShapes | 1<<OppositePair}},
-	{MostPerfect, demand{shapes: magicShapes | brokenShapes | 1<<Block | 1<<DiagonalPair, multiple: 4}},
+	{MostPerfect, demand{shapes: magicShapes | brokenShapes | 1<<Block | 1<<DiagonalPair, even: true}},
 	{Compact, demand{shapes: magicShapes | 1<<Block}},
-	{Complete, demand{shapes: magicShapes | 1<<DiagonalPair, multiple: 2}},
-	{Franklin, demand{shapes: semiShapes | franklinShapes | 1<<Block, multiple: 2}},
+	{Complete, demand{shapes: magicShapes | 1<<DiagonalPair, even: true}},
+	{Franklin, demand{shapes: semiShapes | franklinShapes | 1<<Block, even: true}},
 	{Bordered, demand{shapes: magicShapes, bordered: true}},
 	{Bimagic, demand{shapes: magicShapes, bimagic: true}},
 }
 
 func (k Kind) demand() demand {
 	if k == Magic {
-		return demand{shapes: magicShapes, multiple: 1}
+		return demand{shapes: magicShapes}
 	}
-	all, known := demand{multiple: 1}, Magic
+	all, known := demand{}, Magic
 	for i := range demands {
 		if d := &demands[i]; k&d.kind == d.kind {
-			all.shapes, all.multiple, known = all.shapes|d.shapes, max(all.multiple, d.multiple), known|d.kind
+			all.shapes, all.even, known = all.shapes|d.shapes, all.even || d.even, known|d.kind
 			all.bordered, all.bimagic = all.bordered || d.bordered, all.bimagic || d.bimagic
 		}
 	}
@@ -86,5 +86,5 @@ func (k Kind) demand() demand {
 const leastBordered = 5
 
 func (d demand) suitsOrder(n int) bool {
-	return n&(d.multiple-1) == 0 && !d.unknown && (!d.bordered || n >= leastBordered)
+	return (!d.even || n%2 == 0) && !d.unknown && (!d.bordered || n >= leastBordered)
 }

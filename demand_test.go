@@ -16,7 +16,10 @@ func TestTheTableTheCheckerAndTheOracleStateTheSameRules(t *testing.T) {
 		if err := (magicsquare.Problem{Order: 8, Kind: kind}).Validate(); err != nil {
 			t.Fatalf("the checker has no demand for %s: %v", e.Name, err)
 		}
-		for n := rules.Multiple; n <= 12; n += rules.Multiple {
+		for n := 1; n <= 12; n++ {
+			if e.Even && n%2 == 1 {
+				continue
+			}
 			table, checker, brute := oracle.TableGroups(n, rules.Families), magicsquare.CheckedGroups(n, kind), oracle.Groups(n, e.Name)
 			together := oracle.Rank(n, slices.Concat(table, checker, brute))
 			for who, groups := range map[string][][]int{"table": table, "checker": checker, "oracle": brute} {

@@ -38,8 +38,10 @@ func (r Rules) whyNotOrder(d demand, n int) string {
 		return fmt.Sprintf("the order is %d, but the rules are for order %d", n, r.Order)
 	case d.bordered && n < leastBordered:
 		return fmt.Sprintf("the order does not suit the kind: below order %d there is no ring", leastBordered)
+	case d.unknown:
+		return fmt.Sprintf("%v is not a kind of magic square", r.Kind)
 	default:
-		return fmt.Sprintf("the order does not suit the kind: it must be 1 or more, and a multiple of %d", d.multiple)
+		return "the order does not suit the kind: it must be even"
 	}
 }
 

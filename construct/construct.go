@@ -129,11 +129,16 @@ func validate(p magicsquare.Problem) error {
 	if reason == "" {
 		return nil
 	}
-	// Other values of a pool may do what the smallest cannot.
-	if pool, err := system.New(p); err == nil && pool.ByTheorem() == "" {
-		return &magicsquare.NoSquareError{Reason: fmt.Sprintf("the %d smallest values, which a construction uses, make no %s square: %s", sys.Cells, p.Kind.Adjective(), reason)}
+	// Other values may do what those of a construction cannot. The error here can only say that they have no end.
+	whole, err := system.New(p)
+	if err == nil && whole.ByTheorem() != "" {
+		return whole.NoSquare(whole.ByTheorem())
 	}
-	return sys.NoSquare(reason)
+	used := fmt.Sprintf("the %d smallest values", sys.Cells)
+	if p.Values.IsAny() {
+		used = fmt.Sprintf("the values 1..%d", sys.Cells)
+	}
+	return &magicsquare.NoSquareError{Reason: fmt.Sprintf("%s, which a construction uses, make no %s square: %s", used, p.Kind.Adjective(), reason)}
 }
 
 func choose(p magicsquare.Problem, method Method) (recipe, error) {

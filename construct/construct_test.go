@@ -171,3 +171,14 @@ func TestBadRequestsNameTheirField(t *testing.T) {
 		}
 	}
 }
+
+// Other values make a pandiagonal square of order 6, such as the primes of OEIS A179440.
+func TestARefusalSaysWhichValuesItHoldsFor(t *testing.T) {
+	pool, _ := magicsquare.Range(1, 99, 1)
+	for want, values := range map[string]magicsquare.Values{"the 36 smallest values": pool, "the values 1..36": magicsquare.AnyValues()} {
+		_, err := construct.Build(magicsquare.Problem{Order: 6, Kind: magicsquare.Pandiagonal, Values: values}, construct.Auto)
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%v: %v", values, err)
+		}
+	}
+}

@@ -326,6 +326,8 @@ func (f *Formula) unsatisfiable() error {
 		return &magicsquare.NoSquareError{Reason: fmt.Sprintf("there is no square beyond the %d excluded: %s", len(f.excluded), trust)}
 	case f.hasKnownModel():
 		return &DecodeError{Reason: foreignAnswer + "it is unsatisfiable, and this one, unless it has been changed, is not"}
+	case f.system.MostPerfectFault() != "":
+		return f.system.NoSquare(f.system.MostPerfectFault())
 	default:
 		return f.system.NoSquare(trust)
 	}

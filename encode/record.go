@@ -31,7 +31,7 @@ func (f *Formula) writeRecord(out *bufio.Writer, comment string, encoding Encodi
 	sys := f.system
 	version := sys.FormatVersion()
 	if len(f.excluded) > 0 || len(f.cubes) > 0 {
-		version = 3
+		version = max(version, 3)
 	}
 	var product []byte
 	if sys.Problem.Product != nil {
@@ -137,6 +137,9 @@ func readHeader(r io.Reader) (header, error) {
 	}
 	if err != nil {
 		return header{}, &DecodeError{InFormula: true, Reason: "the formula has been changed: " + err.Error()}
+	}
+	if err := h.formula.system.CheckStored(int(record.version)); err != nil {
+		return header{}, &DecodeError{InFormula: true, Reason: err.Error() + ": export the problem again"}
 	}
 	return h, nil
 }

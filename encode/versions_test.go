@@ -113,3 +113,18 @@ func squaresOf(problem magicsquare.Problem, upToSymmetry bool) [][]int64 {
 		return upToSymmetry && !square.IsFrenicle()
 	})
 }
+
+// Commit 6b480e3 wrote these as bare contradictions, as it took most-perfect squares to need an order of 4k whatever the values.
+func TestAStoredContradictionStandsOnlyWhereItIsTrue(t *testing.T) {
+	// The first has the givens of a square of any values, and a list that was made up to stand for those.
+	for _, name := range []string{"most-perfect6-any.smt2.gz", "../version2/most-perfect6-repeats.cnf.gz"} {
+		if _, err := decoded(stored(t, name), "unsat\n"); !blames(err, true) || !strings.Contains(err.Error(), "export the problem again") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	// That there is none of 1..36 is published, in OEIS A051235.
+	_, err := decoded(stored(t, "most-perfect6.smt2.gz"), "unsat\n")
+	if none, ok := errors.AsType[*magicsquare.NoSquareError](err); !ok || !strings.Contains(none.Reason, "evenly spaced values") {
+		t.Error(err)
+	}
+}

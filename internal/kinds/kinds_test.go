@@ -17,9 +17,6 @@ func TestEachEntryIsFoundByItsNames(t *testing.T) {
 		if got := (e.Set | kinds.Semi).Entries(); len(got) != 1 || got[0].Name != e.Name {
 			t.Errorf("%s is spelt as %v", e.Name, got)
 		}
-		if e.Multiple&(e.Multiple-1) != 0 {
-			t.Errorf("%s needs a multiple of %d, but Rules takes that to be a power of 2", e.Name, e.Multiple)
-		}
 	}
 }
 
@@ -27,7 +24,10 @@ func TestEachEntryIsFoundByItsNames(t *testing.T) {
 func TestConsequencesFollowFromTheRules(t *testing.T) {
 	for _, e := range kinds.Table {
 		rules := e.Set.Rules()
-		for n := rules.Multiple; n <= 10; n += rules.Multiple {
+		for n := 1; n <= 10; n++ {
+			if e.Even && n%2 == 1 {
+				continue
+			}
 			if stated, all := rank(n, rules.Families), rank(n, rules.Implied); stated != all {
 				t.Errorf("%s, order %d: its rules have rank %d, but with their consequences %d", e.Name, n, stated, all)
 			}

@@ -121,9 +121,8 @@ func (s Set) Canonical() (canonical Set) {
 type Rules struct {
 	// Families define it, and Implied has those and all that follow from them.
 	Families, Implied Families
-	// Multiple is what the order must be a multiple of, and Strictest is the kind that says so.
-	Multiple  int
-	Strictest string
+	// EvenKind, unless empty, is a kind that needs an even order.
+	EvenKind string
 	// Least is the smallest order, and Largest is the kind that says so.
 	Least   int
 	Largest string
@@ -136,7 +135,7 @@ func (r Rules) AsksMoreThanMagic() bool { return r.Families&^Lines|r.Squared != 
 
 // Rules gathers the rules of each kind in the set.
 func (s Set) Rules() Rules {
-	all, r := s.closure(), Rules{Multiple: 1}
+	all, r := s.closure(), Rules{}
 	for _, e := range Table {
 		if !all.has(e.Set) {
 			continue
@@ -145,9 +144,8 @@ func (s Set) Rules() Rules {
 		if r.Squared |= e.Squared; e.Least > r.Least {
 			r.Least, r.Largest = e.Least, e.Describe()
 		}
-		// The multiples are powers of 2, so the largest is the strictest.
-		if e.Multiple > r.Multiple {
-			r.Multiple, r.Strictest = e.Multiple, e.Describe()
+		if e.Even && r.EvenKind == "" {
+			r.EvenKind = e.Describe()
 		}
 	}
 	for f := range r.Families.Each() {

@@ -29,8 +29,10 @@ type Entry struct {
 	Aliases []string
 	// Implies has the other kinds whose every rule holds too.
 	Implies Set
-	// Multiple, unless 0, is what the order must be a multiple of, and Least is the smallest order.
-	Multiple, Least int
+	// Even and Least limit the order to those at which the rules have a meaning, and so hold whatever the
+	// values. That some values make no square at an order is a theorem, and belongs in package system.
+	Even  bool
+	Least int
 	// Families are its rules. Consequences follow from those, and are for reasoning alone.
 	Families, Consequences Families
 	// Squared has the families whose rules hold for the squares of the values too.
@@ -49,10 +51,10 @@ var Table = []Entry{
 	},
 	{Set: Associative, Name: "associative", Aliases: []string{"associated", "symmetric"}, Implies: Magic, Families: OppositePairs, Listed: true},
 	{Set: Pandiagonal | Associative, Name: "ultra", Adjective: "ultramagic", Aliases: []string{"ultramagic"}, Listed: true},
-	{Set: MostPerfect, Name: "most-perfect", Implies: Pandiagonal | Compact | Complete, Multiple: 4, Families: Blocks | DiagonalPairs, Listed: true},
+	{Set: MostPerfect, Name: "most-perfect", Implies: Pandiagonal | Compact | Complete, Even: true, Families: Blocks | DiagonalPairs, Listed: true},
 	{Set: Compact, Name: "compact", Implies: Magic, Families: Blocks, Consequences: BrokenDiagonals},
-	{Set: Complete, Name: "complete", Implies: Magic, Multiple: 2, Families: DiagonalPairs, Consequences: BrokenDiagonals},
-	{Set: Franklin, Name: "franklin", Adjective: "Franklin", Implies: Semi, Multiple: 2, Families: Blocks | HalfLines | BentDiagonals},
+	{Set: Complete, Name: "complete", Implies: Magic, Even: true, Families: DiagonalPairs, Consequences: BrokenDiagonals},
+	{Set: Franklin, Name: "franklin", Adjective: "Franklin", Implies: Semi, Even: true, Families: Blocks | HalfLines | BentDiagonals},
 	{Set: Bordered, Name: "bordered", Aliases: []string{"concentric"}, Implies: Magic, Least: 5, Families: RingPairs, Listed: true},
 	{Set: Bimagic, Name: "bimagic", Implies: Magic, Squared: Lines, Listed: true},
 }

@@ -38,13 +38,12 @@ func Classes(n int, squares [][]int64) int {
 // Squares returns the cells of every answer, in lexicographic order. It tries
 // every value in every cell, and tests a group once it is full.
 func Squares(p magicsquare.Problem) [][]int64 {
-	has := func(name string) bool { return strings.Contains(p.Kind.String(), name) }
-	if has("most-perfect") && p.Order%4 != 0 || (has("complete") || has("franklin")) && p.Order%2 != 0 || has("bordered") && p.Order < 5 {
+	if !IsDefined(p.Order, p.Kind.String()) {
 		return nil
 	}
 	b := newBacktracker(p)
 	b.fill(0)
-	if has("bimagic") {
+	if strings.Contains(p.Kind.String(), "bimagic") {
 		b.found = slices.DeleteFunc(b.found, func(cells []int64) bool { return !squaresAgree(p.Order, cells) })
 	}
 	slices.SortFunc(b.found, slices.Compare)

@@ -7,6 +7,13 @@ import (
 	"github.com/magicsquare/magicsquare"
 )
 
+// IsDefined reports whether the rules of a kind have a meaning at an order. It must rest on no theorem.
+func IsDefined(n int, kind string) bool {
+	has := func(name string) bool { return strings.Contains(kind, name) }
+	speaksOfHalves := has("most-perfect") || has("complete") || has("franklin")
+	return (n%2 == 0 || !speaksOfHalves) && (n >= 5 || !has("bordered"))
+}
+
 // Groups returns the lists of cells that must all have one mean.
 func Groups(n int, kind string) [][]int {
 	has := func(names ...string) bool {

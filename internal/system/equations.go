@@ -22,7 +22,7 @@ type Equation struct {
 var contradiction = Equation{Total: 1}
 
 // Fault says why the order, the values or the sum leave no equations to state, or is empty.
-func (s *System) Fault() string { return cmp.Or(s.orderFault(), s.sumFault) }
+func (s *System) Fault() string { return cmp.Or(s.orderFault(), s.sumFault, s.MostPerfectFault()) }
 
 // Equations yields equations that hold exactly when the rules of a measure do.
 func (s *System) Equations(m Measure) iter.Seq[Equation] {

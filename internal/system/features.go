@@ -41,12 +41,3 @@ func (s *System) IsNormal() bool {
 func (s *System) TellsSum() bool {
 	return s.Problem.Sum != nil || s.Problem.Product != nil || s.UsesAllValues()
 }
-
-// FormatVersion is the first version of plans and formula records that can state the problem.
-// A file gets no later one, so that older releases read all that they can, and refuse the rest.
-func (s *System) FormatVersion() int {
-	if s.Repeats || s.Multiplies() || len(s.drawn) > 0 {
-		return 2
-	}
-	return 1
-}

@@ -191,8 +191,10 @@ func (s *System) NoSquare(reason string) error {
 		what += " has these groups"
 	case s.Problem.Values.Len() > 0 || s.Multiplies():
 		what += " has these values"
-	default:
+	case s.Problem.Values.IsAny() || s.ByTheorem() != "": // a theorem says which values it holds for
 		what += " exists"
+	default:
+		what += fmt.Sprintf(" of 1..%d exists", s.Cells)
 	}
 	return &magicsquare.NoSquareError{Reason: what + ": " + reason}
 }

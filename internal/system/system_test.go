@@ -100,7 +100,9 @@ func TestTheoremsApplyOnlyWhereTheirConditionsHold(t *testing.T) {
 		{6, magicsquare.Pandiagonal, "1..3,5..10,12..17,19..21,29..31,33..38,40..45,47..49", ""},
 		{6, magicsquare.Associative, "1..37", ""},
 		{6, magicsquare.Magic, "1..36", ""},
-		{7, magicsquare.MostPerfect, "1..99", "multiple of 4"},
+		{7, magicsquare.MostPerfect, "1..99", "even order"},
+		{6, magicsquare.MostPerfect, "1..36", "evenly spaced"},
+		{6, magicsquare.MostPerfect, "1..91", ""},
 		{3, magicsquare.Magic, "1..8,10", "cannot share equally"},
 	} {
 		values, err := magicsquare.ParseValues(c.values)

@@ -4,35 +4,44 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/kinds"
 )
 
-// ByTheorem is the part of Refute that costs no time. It returns a reason, or "". Each
-// theorem goes by the families that its proof needs, whichever kind they come from.
+// ByTheorem is the part of Refute that costs no time. It returns a reason, or "". Each theorem goes by
+// the families that its proof needs, whichever kind they come from, and says which values it holds for.
 func (s *System) ByTheorem() string {
-	return cmp.Or(s.byEqualCells(), s.sumFault, s.byParity(), s.byShares())
+	return cmp.Or(s.byKindAndOrder(), s.sumFault, s.MostPerfectFault(), s.byParity(), s.byShares())
 }
 
+// byKindAndOrder has the reasons that do not depend on which values there are, and so hold for any.
+func (s *System) byKindAndOrder() string {
+	if fault := s.orderFault(); fault != "" || s.Repeats {
+		return fault
+	}
+	if reason := s.whyCellsAreEqual(); reason != "" {
+		return reason + ", and repeats are not allowed"
+	}
+	return ""
+}
+
+// orderFault says why the rules have no meaning at the order.
 func (s *System) orderFault() string {
 	switch {
-	case s.Order%s.Multiple != 0 && s.Multiple == 2:
-		return fmt.Sprintf("a %s square needs an even order", s.Strictest)
-	case s.Order%s.Multiple != 0:
-		return fmt.Sprintf("a %s square needs an order that is a multiple of %d", s.Strictest, s.Multiple)
+	case s.Order%2 == 1 && s.EvenKind != "":
+		return fmt.Sprintf("a %s square needs an even order, whatever its values", s.EvenKind)
 	case s.Order < s.Least:
-		return fmt.Sprintf("a %s square needs an order of %d or more", s.Largest, s.Least)
+		return fmt.Sprintf("a %s square needs an order of %d or more, whatever its values", s.Largest, s.Least)
 	default:
 		return ""
 	}
 }
 
-// byEqualCells has the rules that can be met only with repeats, or at other orders.
-func (s *System) byEqualCells() string {
+// whyCellsAreEqual has the rules that can be met only with repeats.
+func (s *System) whyCellsAreEqual() string {
 	switch n, has := s.Order, s.Implied.Has; {
-	case n == 2 && !s.Repeats:
+	case n == 2:
 		return "a row and a column share one cell, so their other two cells would be equal"
-	case s.Repeats || s.orderFault() != "":
-		return s.orderFault()
 	case n%2 == 1 && n > 1 && has(kinds.Blocks):
 		return "going round a square of odd order, its 2×2 blocks would make every cell the same"
 	case n == 3 && has(kinds.BrokenDiagonals) && s.Multiplies():
@@ -50,10 +59,26 @@ func (s *System) byEqualCells() string {
 	}
 }
 
-// byParity has two proofs that go by the parity of the levels 0..n²-1.
+// usesEvenlySpacedValues reports whether the lines add up, and every square has the levels 0..n²-1.
+// A pool does not, nor do repeats.
+func (s *System) usesEvenlySpacedValues() bool { return s.UsesAllValues() && s.HasEveryLevel() }
+
+func (s *System) isMostPerfectOfOrder4kPlus2() bool {
+	return s.Order%4 == 2 && s.Problem.Kind.Includes(magicsquare.MostPerfect)
+}
+
+// MostPerfectFault is the case of byParity that a formula states as a bare contradiction. It returns a reason, or "".
+func (s *System) MostPerfectFault() string {
+	if s.isMostPerfectOfOrder4kPlus2() && s.usesEvenlySpacedValues() {
+		return "a most-perfect square of evenly spaced values needs an order that is a multiple of 4, as they make no pandiagonal square of order 4k+2"
+	}
+	return ""
+}
+
+// byParity has two proofs that go by the parity of the levels 0..n²-1. Other values may make such squares.
 func (s *System) byParity() string {
 	switch {
-	case s.Order%4 != 2 || !s.UsesAllValues() || !s.HasEveryLevel():
+	case s.Order%4 != 2 || !s.usesEvenlySpacedValues():
 		return ""
 	case s.Implied.Has(kinds.BrokenDiagonals) && !s.Families.Has(kinds.BrokenDiagonals):
 		return "it would be pandiagonal, and evenly spaced values make no pandiagonal square of order 4k+2"
@@ -66,7 +91,8 @@ func (s *System) byParity() string {
 	}
 }
 
-// byShares looks for a group whose share of the sum is none that its cells can have.
+// byShares looks for a group whose share of the sum is none that its cells can have. It holds for all
+// values, as it goes by their common step.
 func (s *System) byShares() string {
 	n, has := s.Order, s.Implied.Has
 	if !s.SumKnown {

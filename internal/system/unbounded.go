@@ -70,7 +70,7 @@ func (s *System) boundValues() (magicsquare.Values, error) {
 	case p.Product != nil:
 		return s.divisorsOf(p.Product)
 	}
-	if s.valuesFault = s.byEqualCells(); s.valuesFault != "" {
+	if s.valuesFault = s.byKindAndOrder(); s.valuesFault != "" {
 		return s.padded(nil)
 	}
 	if s.isTooOpenToSolve() {

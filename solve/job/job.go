@@ -107,6 +107,7 @@ func fitsRecords(dir string, text []byte) error {
 }
 
 // Open opens the job in a folder. If there is none, the error matches [fs.ErrNotExist].
+// A plan whose total an earlier release wrongly took to be 0 is refused.
 func Open(dir string) (*Job, error) {
 	path := filepath.Join(dir, planFile)
 	text, err := readText(path)
@@ -121,6 +122,9 @@ func Open(dir string) (*Job, error) {
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if err := j.sys.CheckStored(j.version); err != nil {
+		return nil, fmt.Errorf("%s: %w: plan the job again, in a new folder", path, err)
 	}
 	return j, nil
 }

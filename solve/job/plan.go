@@ -21,7 +21,7 @@ import (
 const (
 	planFile      = "plan"
 	planWord      = "magicsquare-job"
-	formatVersion = 2
+	formatVersion = 4
 	recordVersion = 1
 )
 

@@ -3,6 +3,7 @@ package job_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
@@ -83,4 +84,27 @@ func countWithout(t *testing.T, engine solve.Engine, problem magicsquare.Problem
 		t.Fatal(err)
 	}
 	return tally.Total.Int64()
+}
+
+// Commit 6b480e3 planned these with no units, as it took most-perfect squares to need an order of 4k whatever the values.
+func TestAStoredZeroStandsOnlyWhereItIsTrue(t *testing.T) {
+	for _, name := range []string{"version1/most-perfect6-pool", "version2/most-perfect6-repeats"} {
+		if _, err := job.Open(copyOfStored(t, name)); err == nil || !strings.Contains(err.Error(), "plan the job again") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	// The 0 of the values 1..36 is published, in OEIS A051235.
+	tally, err := must(job.Open(copyOfStored(t, "version1/most-perfect6"))).Merge()
+	if err != nil || tally.Total.Sign() != 0 || !strings.Contains(tally.Reason, "evenly spaced values") {
+		t.Errorf("%+v, %v", tally, err)
+	}
+}
+
+func TestAJobOfMostPerfectOrder6CountsItsSquares(t *testing.T) {
+	values, _ := magicsquare.Range(0, 4, 1)
+	problem := magicsquare.Problem{Order: 6, Kind: magicsquare.MostPerfect, Values: values, AllowRepeats: true}
+	j := must(job.Plan(t.Context(), t.TempDir(), problem, job.PlanOptions{}))
+	if got, want := finish(t, j).Total.Int64(), len(oracle.Squares(problem)); got != int64(want) || want == 0 {
+		t.Errorf("%d squares, want %d", got, want)
+	}
 }
