@@ -22,7 +22,10 @@ type Freedom struct {
 
 // FreedomOf takes a valid problem, and does not heed its values.
 func FreedomOf(p magicsquare.Problem) Freedom {
-	s := &System{Problem: p, Order: p.Order, Cells: p.Order * p.Order, Rules: kinds.Set(p.Kind).Rules()}
+	s := &System{Problem: p, Order: p.Order, Cells: p.Order * p.Order, Rules: kinds.Set(p.Kind).Rules(), Repeats: p.AllowRepeats}
+	if s.faultOfAnyValues() != "" {
+		return Freedom{big.NewInt(1), true}
+	}
 	if s.draw(p.Groups); s.isTooOpenToSolve() || p.Product != nil && !p.Product.IsInt64() {
 		return Freedom{Factor: big.NewInt(int64(p.Order))}
 	}

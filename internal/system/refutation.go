@@ -13,6 +13,8 @@ type Refutation struct {
 	Reason string
 	// Cells, unless nil, are the only givens that the reason needs.
 	Cells []int
+	// OfEqualGivens means that those are two, and hold one value.
+	OfEqualGivens bool
 }
 
 // Refute returns a refutation if one can be found without search, or else nil.
@@ -38,19 +40,16 @@ func (s *System) Refute() *Refutation {
 }
 
 func (s *System) refuteAsItIs() *Refutation {
-	if reason := s.ByTheorem(); reason != "" {
+	if reason := s.byKindAndOrder(); reason != "" {
 		return &Refutation{Reason: reason}
 	}
-	// holder has the cell that has taken a level, and so stays empty if there may be repeats.
-	holder := make(map[int64]int, len(s.Givens))
-	for _, g := range s.Givens {
-		if other, taken := holder[s.Level(g.Index)]; taken {
-			return &Refutation{
-				fmt.Sprintf("%s is given twice, at %v and at %v", s.spell(s.Values.At(g.Index)), s.Position(other), s.Position(g.Cell)), []int{other, g.Cell}}
-		}
-		if !s.Repeats {
-			holder[s.Level(g.Index)] = g.Cell
-		}
+	// Equal givens come before all that follows from them, as they are what the user must mend.
+	holder, r := s.holders()
+	if r != nil {
+		return r
+	}
+	if reason := s.byValues(); reason != "" {
+		return &Refutation{Reason: reason}
 	}
 	if r := s.byOneGroup(holder); r != nil {
 		return r
@@ -61,6 +60,24 @@ func (s *System) refuteAsItIs() *Refutation {
 	}
 	return s.byElimination(holder)
 }
+
+// holders returns the cell that is given each level, or else refutes two equal givens. With repeats, no cell keeps a level to itself.
+func (s *System) holders() (map[int64]int, *Refutation) {
+	if s.Repeats {
+		return nil, nil
+	}
+	holder := make(map[int64]int, len(s.Givens))
+	for _, g := range s.Givens {
+		if other, taken := holder[s.Level(g.Index)]; taken {
+			reason := fmt.Sprintf("%s: %s is given twice, at %v and at %v", equalGivens, s.spell(s.Values.At(g.Index)), s.Position(other), s.Position(g.Cell))
+			return nil, &Refutation{Reason: reason, Cells: []int{other, g.Cell}, OfEqualGivens: true}
+		}
+		holder[s.Level(g.Index)] = g.Cell
+	}
+	return holder, nil
+}
+
+const equalGivens = "two givens are equal, and repeats are not allowed"
 
 // extremes returns the least and the most that k levels can sum to, for each k up to some count.
 func (s *System) extremes(count int) (least, most []int64) {
@@ -112,7 +129,7 @@ func (s *System) byOneGroup(holder map[int64]int) *Refutation {
 		if !s.TellsSum() {
 			cells = nil // other givens set the sum
 		}
-		return &Refutation{reason, cells}
+		return &Refutation{Reason: reason, Cells: cells}
 	}
 	return nil
 }

@@ -11,7 +11,12 @@ import (
 // ByTheorem is the part of Refute that costs no time. It returns a reason, or "". Each theorem goes by
 // the families that its proof needs, whichever kind they come from, and says which values it holds for.
 func (s *System) ByTheorem() string {
-	return cmp.Or(s.byKindAndOrder(), s.sumFault, s.MostPerfectFault(), s.byParity(), s.byShares())
+	return cmp.Or(s.byKindAndOrder(), s.byValues())
+}
+
+// byValues has the reasons that go by the problem's own values and sum.
+func (s *System) byValues() string {
+	return cmp.Or(s.sumFault, s.MostPerfectFault(), s.byParity(), s.byShares())
 }
 
 // byKindAndOrder has the reasons that do not depend on which values there are, and so hold for any.

@@ -70,7 +70,7 @@ func (s *System) boundValues() (magicsquare.Values, error) {
 	case p.Product != nil:
 		return s.divisorsOf(p.Product)
 	}
-	if s.valuesFault = s.byKindAndOrder(); s.valuesFault != "" {
+	if s.valuesFault = s.faultOfAnyValues(); s.valuesFault != "" {
 		return s.padded(nil)
 	}
 	if s.isTooOpenToSolve() {
@@ -80,6 +80,21 @@ func (s *System) boundValues() (magicsquare.Values, error) {
 		return s.boundProducts()
 	}
 	return s.boundSums()
+}
+
+// faultOfAnyValues says why no numbers at all will do, if that is plain without solving the equations.
+func (s *System) faultOfAnyValues() string {
+	if reason := s.byKindAndOrder(); reason != "" || s.Repeats {
+		return reason
+	}
+	holder := map[int64]magicsquare.Cell{}
+	for _, g := range s.Problem.Givens {
+		if other, taken := holder[g.Value]; taken && other != g.Cell {
+			return equalGivens
+		}
+		holder[g.Value] = g.Cell
+	}
+	return ""
 }
 
 func (s *System) divisorsOf(product *big.Int) (magicsquare.Values, error) {
@@ -104,8 +119,8 @@ func (s *System) padded(values []int64) (magicsquare.Values, error) {
 	if values = slices.Compact(values); len(values) == 0 {
 		return magicsquare.Range(1, int64(s.Cells), 1)
 	}
-	for next := values[0]; len(values) < s.Cells && !s.Repeats; next++ {
-		if !slices.Contains(values, next) {
+	for known, next := values, values[0]; len(values) < s.Cells && !s.Repeats; next++ {
+		if _, found := slices.BinarySearch(known, next); !found {
 			values = append(values, next)
 		}
 	}

@@ -55,7 +55,12 @@ func Why(ctx context.Context, q *engine.Query) (Conflict, error) {
 	if r := core.Refute(); r != nil {
 		reason = r.Reason
 	}
-	return Conflict{core.NoSquare(reason).Error(), givens, len(givens) > 0 && !s.doubted}, nil
+	sentence := core.NoSquare(reason)
+	// Fewer givens, or others, may conflict for a reason of their own. That two are equal is still the first thing to mend.
+	if whole := q.Refutation; whole != nil && whole.OfEqualGivens && whole.Reason != reason {
+		sentence = q.NoSquare(whole.Reason + "; besides, " + reason)
+	}
+	return Conflict{sentence.Error(), givens, len(givens) > 0 && !s.doubted}, nil
 }
 
 // A shrinker drops givens for as long as no square has the rest.
