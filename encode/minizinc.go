@@ -64,7 +64,8 @@ func writeMiniZinc(out *bufio.Writer, f *Formula) {
 		w.stateShares(q)
 	}
 	w.stateOptions()
-	w.line("\nsolve :: int_search(x, dom_w_deg, indomain_split) satisfy;")
+	// Chuffed and CP-SAT have first_fail, and no dom_w_deg. testdata/peers/annotations.sh measures the choice.
+	w.line("\nsolve :: int_search(x, first_fail, indomain_split) satisfy;")
 	w.line("output [show(", shown, `) ++ if c = n then "\n" else " " endif | r, c in 1..n];`)
 }
 

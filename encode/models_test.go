@@ -78,6 +78,13 @@ func TestGecodeFindsJustTheSquaresOfAMiniZincModel(t *testing.T) {
 	})
 }
 
+// Chuffed and CP-SAT lack some of the choices of variable that Gecode has, such as dom_w_deg.
+func TestAMiniZincModelAsksForASearchThatAllSolversHave(t *testing.T) {
+	if file := exported(t, magicsquare.Problem{Order: 6}, Options{}, MiniZinc); !strings.Contains(file, "int_search(x, first_fail, ") {
+		t.Errorf("the model does not ask for first_fail:\n%s", file)
+	}
+}
+
 func TestZ3sAnswersDecode(t *testing.T) {
 	t.Parallel()
 	checkSMTSolver(t, 120, "z3")
