@@ -103,7 +103,11 @@ func TestAStoredZeroStandsOnlyWhereItIsTrue(t *testing.T) {
 func TestAJobOfMostPerfectOrder6CountsItsSquares(t *testing.T) {
 	values, _ := magicsquare.Range(0, 4, 1)
 	problem := magicsquare.Problem{Order: 6, Kind: magicsquare.MostPerfect, Values: values, AllowRepeats: true}
-	j := must(job.Plan(t.Context(), t.TempDir(), problem, job.PlanOptions{}))
+	dir := t.TempDir()
+	j := must(job.Plan(t.Context(), dir, problem, job.PlanOptions{}))
+	if plan := string(must(os.ReadFile(filepath.Join(dir, "plan")))); !strings.HasPrefix(plan, "magicsquare-job 4 ") {
+		t.Errorf("an earlier release would take this plan, and count nothing: %.20s", plan)
+	}
 	if got, want := finish(t, j).Total.Int64(), len(oracle.Squares(problem)); got != int64(want) || want == 0 {
 		t.Errorf("%d squares, want %d", got, want)
 	}
