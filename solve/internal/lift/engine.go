@@ -89,7 +89,12 @@ func (s *solver) workWithin(most engine.Seconds) float64 {
 }
 
 func (s *solver) divide(ctx context.Context, root *node) division {
-	return s.tree().divide(ctx, root, min(s.workWithin(enoughUnits*unitWork/1e9)/unitWork, enoughUnits))
+	wanted := min(s.workWithin(enoughUnits*unitWork/1e9)/unitWork, enoughUnits)
+	if s.Task == engine.Counting && wanted == enoughUnits {
+		// No time left can be told until the first unit is done.
+		wanted = max(wanted, s.workWithin(tooManyUnits*longUnit/1e9)/longUnit)
+	}
+	return s.tree().divide(ctx, root, wanted)
 }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {

@@ -9,6 +9,8 @@ const (
 	enoughUnits, tooManyUnits = 300, 400_000
 	// unitWork is the least that is worth a unit, in nanoseconds.
 	unitWork = 1e7
+	// A count gets more than enoughUnits where each would take over longUnit nanoseconds.
+	longUnit = 2e9
 	// maxBytes bounds what is kept of the units' parents.
 	maxBytes = 48 << 20
 )

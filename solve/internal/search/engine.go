@@ -107,22 +107,22 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 		mu      sync.Mutex
 		walkers []*Walker
 	)
-	units, above := plan.Units(ctx)
+	units, above := plan.slicesToCount(ctx)
 	count := engine.Count{Units: len(units), Symmetries: len(plan.symmetries)}
 	count.Total, err = s.AddUp(ctx, Name, s.Threads, len(units), func() func(int) (uint64, error) {
 		walker := plan.NewWalker(ctx)
 		mu.Lock()
 		defer mu.Unlock()
 		walkers = append(walkers, walker)
-		return func(unit int) (uint64, error) { return walker.Count(units[unit]) }
+		return func(unit int) (uint64, error) { return walker.countWithin(units[unit]) }
 	})
 	for depth, filled := range plan.Filled() {
 		d := engine.Depth{Filled: filled}
-		if depth < len(above) {
-			d.Squares = above[depth]
-		}
 		for _, walker := range walkers {
 			d.Squares += walker.nodes[depth]
+		}
+		if depth < len(above) {
+			d.Squares = above[depth]
 		}
 		count.Depths = append(count.Depths, d)
 	}

@@ -18,6 +18,7 @@ import (
 	"math/big"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/magicsquare/magicsquare/internal/system"
 )
@@ -36,6 +37,8 @@ type Plan struct {
 	closes bool
 	// cost is a rough guess at the number of nodes.
 	cost float64
+	// work, unless nil, is the estimate from a sample that went all the way down.
+	work atomic.Pointer[float64]
 	// sweep is exact. screen may let boards through that are not answers.
 	sweep, screen func() *sweep
 }

@@ -50,7 +50,14 @@ type sample struct {
 // Work estimates the number of levels that the whole search tries, or gives up at
 // some number past enough. The estimate is the same on every run.
 func (p *Plan) Work(enough float64) float64 {
-	return newBoard(p).sample(p.whole(nil), sampleBoards, enough)
+	if known := p.work.Load(); known != nil {
+		return *known
+	}
+	work := newBoard(p).sample(p.whole(nil), sampleBoards, enough)
+	if work <= enough {
+		p.work.Store(&work)
+	}
+	return work
 }
 
 // sample follows some boards down from a slice, and at each depth keeps a fair

@@ -155,3 +155,29 @@ func TestSamplingComesNearTheWork(t *testing.T) {
 		}
 	}
 }
+
+// With more levels than a step can list, a count goes by ranges of levels.
+func TestRangesOfLevelsCoverTheTreeOnce(t *testing.T) {
+	// Around the centre c, a 3×3 square is a choice of 0 < a < b, with b ≠ 2a and a+b < c, in 8 orientations.
+	const centre = 250_001
+	want := uint64(0)
+	for a := uint64(1); 2*a+1 < centre; a++ {
+		if want += 8 * (centre - 1 - 2*a); 3*a < centre {
+			want -= 8
+		}
+	}
+	values, _ := magicsquare.Range(1, 2*centre-1, 1)
+	plan := planFor(t, magicsquare.Problem{Order: 3, Values: values, Sum: new(int64(3 * centre))})
+	plan.countLastStepAtOnce()
+	parts, above := plan.slicesToCount(t.Context())
+	got, walker := uint64(0), plan.NewWalker(t.Context())
+	for _, part := range parts {
+		squares, err := walker.countWithin(part)
+		if got += squares; err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got != want || len(parts) < 100 || len(above) != 1 {
+		t.Errorf("%d squares in %d parts, under %v boards; want %d in ranges of the first step", got, len(parts), above, want)
+	}
+}

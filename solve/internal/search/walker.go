@@ -25,6 +25,8 @@ type Walker struct {
 	first         firstLevel
 	tries, budget uint64
 	overflowed    bool
+	// within, unless nil, is the slice that the walk keeps to.
+	within *Slice
 }
 
 // A firstLevel, unless nil, returns the level at which a step's candidates begin. They
@@ -49,6 +51,9 @@ func (w *Walker) walk(depth int) bool {
 	}
 	b := w.board
 	low, high := b.enter(depth)
+	if w.within != nil && depth == len(w.within.Unit) {
+		low, high = max(low, w.within.Low), min(high, w.within.High)
+	}
 	if low > high {
 		return true
 	}
@@ -139,6 +144,14 @@ func (w *Walker) Count(unit Unit) (uint64, error) {
 	before := *leaves
 	w.exploreAll(unit)
 	return (*leaves - before) * w.board.plan.weight, w.err()
+}
+
+// countWithin is Count for a slice. Unless that is a whole unit, the walker itself must make
+// the next step: a sweeper or a closer would take all of its levels.
+func (w *Walker) countWithin(s Slice) (uint64, error) {
+	w.within = &s
+	defer func() { w.within = nil }()
+	return w.Count(s.Unit)
 }
 
 func (w *Walker) err() error {
