@@ -8,14 +8,13 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
 )
 
 // A Tally is an exact count.
 type Tally struct {
 	Total *big.Int
 	// UpToSymmetry counts each class of 8 rotations and reflections once. It is
-	// nil where givens or groups break that symmetry.
+	// nil where givens or groups break that symmetry, and where OnlyTotal is set.
 	UpToSymmetry *big.Int
 	Engine       Engine
 	// ConfirmedBy is the second engine that agreed, if one was asked for. Above
@@ -24,6 +23,8 @@ type Tally struct {
 	// Reason, unless empty, says why the count is plainly 0.
 	Reason string
 	Stats  Stats
+	// OnlyTotal, unless nil, says why counting the classes is out of reach. That happens only with repeats.
+	OnlyTotal *OutOfReachError `json:",omitempty"`
 }
 
 // Stats say where the work of a count went. They are the same on every run.
@@ -48,7 +49,8 @@ type Depth struct {
 
 // Count counts the squares that answer the problem. It returns a whole count
 // or an error, never a part of one. A count that would take one core over a day
-// gets an [*OutOfReachError] at once, unless there is the option [Force].
+// gets an [*OutOfReachError] at once, unless there is the option [Force]. Without that, the
+// classes are left out if they would take over a minute, and longer than the total.
 func Count(ctx context.Context, problem magicsquare.Problem, options ...Option) (Tally, error) {
 	tally, err := count(ctx, problem, newSettings(options))
 	return tally, public(err)
@@ -79,7 +81,7 @@ func count(ctx context.Context, problem magicsquare.Problem, s settings) (Tally,
 	if s.withoutClasses {
 		return tally, nil
 	}
-	if tally.UpToSymmetry, err = roster.Classes(ctx, q, tally.Total); err != nil {
+	if err := s.addClasses(ctx, &tally, q, counters[0]); err != nil {
 		return Tally{}, err
 	}
 	return tally, nil

@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"errors"
+	"math/big"
 	"strings"
 	"sync"
 	"testing"
@@ -103,11 +104,54 @@ func TestCancellingAListIsAnError(t *testing.T) {
 }
 
 func TestOutOfReachQuotesAPublishedFigure(t *testing.T) {
-	for order, want := range map[int]string{6: "17,753,889,197,660,635,632", 8: "5.2225e54", 10_000: "order 30 has"} {
+	for order, want := range map[int]string{6: "17,753,889,197,660,635,632", 8: "5.2225e54", 30: "order 30 has"} {
 		_, err := solve.Count(t.Context(), magicsquare.Problem{Order: order})
 		reach, ok := errors.AsType[*solve.OutOfReachError](err)
 		if !ok || !strings.Contains(reach.Published, want) || !strings.HasPrefix(reach.Published, "Published") {
 			t.Errorf("order %d: %v", order, err)
+		}
+	}
+}
+
+func TestOutOfReachQuotesNoFigureOfAnotherOrder(t *testing.T) {
+	for _, problem := range []magicsquare.Problem{{Order: 11}, {Order: 10_000}, {Order: 20, Kind: magicsquare.MostPerfect}} {
+		_, err := solve.Count(t.Context(), problem)
+		if reach, ok := errors.AsType[*solve.OutOfReachError](err); !ok || reach.Published != "" {
+			t.Errorf("order %d: %v", problem.Order, err)
+		}
+	}
+}
+
+// The semi-magic squares of 0 and 1 with sum 1 are the n! permutation matrices.
+func TestTheTotalIsGivenWhereOnlyTheClassesAreOutOfReach(t *testing.T) {
+	t.Parallel()
+	for order, hasClasses := range map[int]bool{8: true, 21: false} {
+		got := count(t, magicsquare.Problem{Order: order, Kind: magicsquare.Semi, Values: values(t, "0,1"), AllowRepeats: true, Sum: new(int64(1))})
+		if want := new(big.Int).MulRange(1, int64(order)); got.Total.Cmp(want) != 0 {
+			t.Errorf("order %d: %v, want %v", order, got.Total, want)
+		}
+		if (got.UpToSymmetry != nil) != hasClasses || (got.OnlyTotal == nil) != hasClasses {
+			t.Errorf("order %d: %v classes, and the refusal %v", order, got.UpToSymmetry, got.OnlyTotal)
+		}
+	}
+}
+
+// A front end can tell the time left only once a part is done, so a long count needs many.
+func TestALongCountHasManyParts(t *testing.T) {
+	t.Parallel()
+	for _, problem := range []magicsquare.Problem{
+		{Order: 6, Kind: magicsquare.Complete, Values: values(t, "1..37")},
+		{Order: 5, Kind: magicsquare.Associative, Values: values(t, "1..50")},
+		{Order: 3, Values: values(t, "1..200000")},
+	} {
+		ctx, cancel := context.WithCancel(t.Context())
+		parts := 0
+		_, err := solve.Count(ctx, problem, solve.WithThreads(1), solve.WithProgress(func(p solve.Progress) {
+			parts = p.Total
+			cancel()
+		}))
+		if cancel(); parts < 1000 || !errors.Is(err, context.Canceled) {
+			t.Errorf("order %d: %d parts, and then %v", problem.Order, parts, err)
 		}
 	}
 }

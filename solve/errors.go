@@ -13,7 +13,7 @@ import (
 type OutOfReachError struct {
 	// Reason says what was asked, and why it cannot be done.
 	Reason string
-	// Published quotes what others have found, and by whom. It is empty if
+	// Published quotes what others have found for the same count, and by whom. It is empty if
 	// there is nothing to quote.
 	Published string
 	// Days is about how long a count would take one core, if [Force] can start it. Otherwise it is 0.

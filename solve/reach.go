@@ -12,6 +12,8 @@ const (
 	day = 24 * 60 * 60
 	// longest is the most days that are worth telling apart.
 	longest = 1e6 * 365
+
+	tooManyOpenCells = "it has more open cells than any search can cover"
 )
 
 // checkReach refuses a count that would take one core over a day.
@@ -25,7 +27,7 @@ func checkReach(q *engine.Query, e engine.Engine, force bool) error {
 	}
 	refusal := &OutOfReachError{Reason: fmt.Sprintf("counting the %s squares of order %d is out of reach: %s", q.Problem.Adjective(), q.Order, why), Days: days}
 	refusal.Estimable = q.Order > 5 && isEstimable(q.System)
-	if figure, found := published.Nearest(q.Problem.Kind, q.Order); found && q.IsNormal() {
+	if figure, found := published.Nearest(q.Problem.Kind, q.Order); found && figure.Order == q.Order && q.IsNormal() {
 		refusal.Published = "Published, not computed here: up to rotation and reflection, " + figure.String()
 	}
 	return refusal
@@ -46,7 +48,7 @@ func whyOutOfReach(q *engine.Query, e engine.Engine, force bool) (why string, da
 	case err != nil || force && q.Asked != "":
 		return "", 0, err
 	case math.IsInf(float64(cost), 1):
-		return "it has more open cells than any search can cover", 0, nil
+		return tooManyOpenCells, 0, nil
 	case cost <= day || force:
 		return "", 0, nil
 	default:
@@ -65,7 +67,11 @@ func lengthOf(days float64) string {
 		return "over a million years"
 	case days > 2*365:
 		return fmt.Sprintf("about %.0f years", roughly(days/365))
-	default:
+	case days > 1:
 		return fmt.Sprintf("about %.0f days", roughly(days))
+	case days > 2.0/24:
+		return fmt.Sprintf("about %.0f hours", roughly(days*24))
+	default:
+		return fmt.Sprintf("about %.0f minutes", roughly(days*24*60))
 	}
 }

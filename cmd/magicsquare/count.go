@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/pflag"
@@ -64,7 +65,7 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 		if *force {
 			options = append(options, solve.Force())
 		}
-		return env.writeOutput(ctx, func(out io.Writer) error {
+		count := func(out io.Writer) error {
 			var tally solve.Tally
 			bar := env.startProgressBar(true)
 			switch options = append(options, solve.WithProgress(onBar(bar))); {
@@ -78,13 +79,17 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 				tally, err = solve.Count(ctx, problem, options...)
 			}
 			if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && *proof == "" {
-				err = fmt.Errorf("%w%s", err, alternativesTo(problem, refusal))
+				err = fmt.Errorf("%w%s", err, alternativesTo(problem, refusal, engine.engine, *verify))
 			}
 			if bar.Close(); err != nil {
 				return err
 			}
+			if tally.OnlyTotal != nil {
+				warn(os.Stderr, fmt.Errorf("only the total is given: %w%s", tally.OnlyTotal, adviceToForce(tally.OnlyTotal)))
+			}
 			return writeResult(out, present.Count{Problem: problem, Tally: tally, WithStats: *stats, By: table}, *asJSON)
-		})
+		}
+		return whileMemoryLasts(func() error { return env.writeOutput(ctx, count) })
 	}
 }
 
@@ -101,25 +106,4 @@ func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, en
 		}
 	}
 	return tally, withRemedy(err, dir)
-}
-
-// alternativesTo says what can be done about a count that is out of reach.
-func alternativesTo(problem magicsquare.Problem, refusal *solve.OutOfReachError) (text string) {
-	if refusal.Estimable {
-		text = fmt.Sprint("\nmagicsquare estimate ", problem.Order)
-		if problem.Kind != magicsquare.Magic {
-			text += " --kind " + problem.Kind.String()
-		}
-		return text + " tries to estimate it by sampling.\nmagicsquare job spreads the exact count of a part, with --given, over a cluster."
-	}
-	if refusal.Days > 0 && refusal.Days <= job.MaxDays {
-		text = "\nmagicsquare job spreads a long count over a cluster."
-	}
-	if refusal.Days > job.MaxDays {
-		text = "\nCells fixed by --given make a smaller part, and magicsquare job spreads a part of up to ten core years over a cluster."
-	}
-	if refusal.Days > 0 {
-		text += "\n--force starts it all the same."
-	}
-	return text
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare"
+	_ "github.com/magicsquare/magicsquare/cmd/magicsquare/internal/restart"
 	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve"

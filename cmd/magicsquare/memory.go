@@ -2,8 +2,12 @@ package main
 
 import (
 	"fmt"
+	"runtime/debug"
+	"time"
 
+	"github.com/magicsquare/magicsquare/internal/memory"
 	"github.com/magicsquare/magicsquare/internal/present/words"
+	"github.com/magicsquare/magicsquare/solve"
 )
 
 // The peak memory of each command, in bytes a cell, as measured at order 3,000.
@@ -13,24 +17,46 @@ const constructBytes, solveBytes, listBytes = 9, 28, 72
 // holds some in hand, so no arithmetic can tell whether this much will fit.
 const smallNeed = 100e6
 
-// A memoryLimit is how many more bytes the process may have, and what says so.
-type memoryLimit struct {
-	room   int64
-	source string
-}
-
-// checkMemory refuses a square that there is no room for. Go cannot recover from
-// running out, and would end with a stack trace.
+// checkMemory refuses a square that there is no room for.
 func checkMemory(order int, bytesPerCell int64) error {
 	need := int64(order) * int64(order) * bytesPerCell
 	if need <= smallNeed {
 		return nil
 	}
-	for _, limit := range memoryLimits() {
-		if need > limit.room {
-			return fmt.Errorf("order %s needs about %s MB of memory, and %s leaves room for %s MB",
-				words.Number(order), words.Number(need/1e6), limit.source, words.Number(max(limit.room, 0)/1e6))
-		}
+	if err := memory.Check(need); err != nil {
+		return fmt.Errorf("order %s %w", words.Number(order), err)
 	}
 	return nil
+}
+
+// The room is looked at every watchInterval. The reserve is for what is taken between two
+// looks: at most one of gophersat's lists of constraints, rounded up to the runtime's steps.
+const (
+	watchInterval = 5 * time.Millisecond
+	reserve       = 200e6
+)
+
+// whileMemoryLasts runs a count, whose need is not known beforehand: gophersat, for one, learns clauses
+// without end. Just before a ulimit is reached it returns an error with the count still running, and the program must then exit.
+func whileMemoryLasts(count func() error) error {
+	atStart := memory.Tightest()
+	if !atStart.IsUlimit {
+		return count()
+	}
+	allowed := max(atStart.Room-reserve, smallNeed)
+	// The collector would otherwise let the heap grow to twice what is in use. A lower GOMEMLIMIT stands.
+	debug.SetMemoryLimit(min(allowed*3/4, debug.SetMemoryLimit(-1)))
+	done := make(chan error, 1)
+	go func() { done <- count() }()
+	for ticks := time.Tick(watchInterval); ; {
+		select {
+		case err := <-done:
+			return err
+		case <-ticks:
+			if taken := atStart.Room - memory.Tightest().Room; taken > allowed {
+				return &solve.OutOfReachError{Reason: fmt.Sprintf("the count is out of reach: it needs more memory than the %s that %s leaves",
+					memory.Megabytes(atStart.Room), atStart.Source)}
+			}
+		}
+	}
 }

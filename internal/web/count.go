@@ -36,7 +36,8 @@ type countAnswer struct {
 	Total   string `json:"total"`
 	Classes string `json:"classes,omitempty"`
 	// What follows the total, in a sentence.
-	What   string       `json:"what"`
+	What string `json:"what"`
+	// Reason says why the total is 0, or why the classes are left out.
 	Reason string       `json:"reason,omitempty"`
 	Engine solve.Engine `json:"engine"`
 	Bars   []bar        `json:"bars,omitempty"`
@@ -84,6 +85,9 @@ func answerOf(c present.Count) countAnswer {
 	answer := countAnswer{Reason: sentence(c.Tally.Reason), Engine: c.Tally.Engine}
 	if answer.Total, answer.What, _ = strings.Cut(c.Headline(), " "); c.Tally.UpToSymmetry != nil {
 		answer.Classes = words.Big(c.Tally.UpToSymmetry)
+	}
+	if c.Tally.OnlyTotal != nil {
+		answer.Reason = sentence("only the total is given: " + c.Tally.OnlyTotal.Reason)
 	}
 	if c.By == nil {
 		return answer

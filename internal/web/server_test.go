@@ -109,6 +109,7 @@ var jobs = [][3]string{
 	{"count", "values=2 4 6 8 10 12 14 16 18&sum=30", `{"total":"8",`},
 	{"count", "grid=8&keep=1", `{"total":"2",`},
 	{"count", "order=6", `"estimable":true`},
+	{"count", "order=10&kind=semi&values=0,1&allow-repeats=1&sum=3", `and repeats","reason":"Only the total is given: `},
 	{"estimate", "order=5&kind=pandiagonal", "Exactly 3,600 "},
 	{"list", "order=4&up-to-symmetry=1&page=74", `["7","14","4","9","15","6","12","1","2","3","13","16","10","11","5","8"]],"more":false`},
 	{"list", "format=csv&limit=1", "2,7,6\n9,5,1\n4,3,8\n"},

@@ -2,6 +2,7 @@ package race
 
 import (
 	"context"
+	"errors"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/roster"
@@ -38,5 +39,8 @@ func (c *counter) tryCounting(ctx context.Context, finding *engine.Query, round 
 	}
 	count, err := c.chosen.(engine.Counter).Count(ctx)
 	c.isDone = true
+	if errors.As(err, new(engine.OutOfReach)) {
+		return false, nil // the finders can go on without it
+	}
 	return err == nil && count.Total.Sign() == 0, err
 }

@@ -1,6 +1,30 @@
 package transfer
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+
+	"github.com/magicsquare/magicsquare/internal/memory"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+)
+
+const (
+	// An allocation below largeAllocation is made without asking whether there is room.
+	largeAllocation = 16 << 20
+	// runtimeStep is how much the Go runtime takes from the system at a time.
+	runtimeStep = 64 << 20
+)
+
+// allocate returns so many empty entries, or an error if the process may not have them.
+func allocate(entries int) ([]entry, error) {
+	if bytes := int64(entries) * int64(unsafe.Sizeof(entry{})); bytes >= largeAllocation {
+		if err := memory.Check(bytes + runtimeStep); err != nil {
+			return nil, engine.OutOfReach("the count is out of reach: the transfer engine's next table " + err.Error() +
+				". The search engine needs little memory, but may be far slower")
+		}
+	}
+	return make([]entry, entries), nil
+}
 
 // An entry is a state, and the number of partial squares that have it. That is 0 for an empty slot.
 type entry struct {
@@ -12,15 +36,20 @@ type table struct {
 	slots []entry
 	used  int
 	shift int
-	// overflowed means that some count has passed 64 bits.
-	overflowed bool
+	// err, once set, says that a count has passed 64 bits or that memory has run out. The entries are then of no use.
+	err error
 }
 
 // reset empties it, with room for about so many.
 func (t *table) reset(room int) {
 	size := 1 << bits.Len(uint(2*room+8))
 	if size > cap(t.slots) {
-		t.slots = make([]entry, size)
+		larger, err := allocate(size)
+		if err != nil {
+			t.err = err
+			return
+		}
+		t.slots = larger
 	} else {
 		t.slots = t.slots[:size]
 		clear(t.slots)
@@ -39,30 +68,47 @@ func (t *table) slot(state uint64) *entry {
 func (t *table) add(state, count uint64) {
 	e := t.slot(state)
 	if e.count != 0 {
-		e.count += count
-		t.overflowed = t.overflowed || e.count < count
+		if e.count += count; e.count < count {
+			t.err = errTooMany
+		}
 		return
 	}
 	*e = entry{state, count}
 	if t.used++; 4*t.used > 3*len(t.slots) {
-		old := t.slots
-		t.slots = nil
-		t.reset(len(old) / 2)
-		for _, e := range old {
-			if e.count != 0 {
-				*t.slot(e.state) = e
-				t.used++
-			}
+		t.grow()
+	}
+}
+
+// grow doubles the slots. If there is no memory for that, it drops the entries, so that add still finds a free slot.
+func (t *table) grow() {
+	larger, err := allocate(2 * len(t.slots))
+	if err != nil {
+		t.reset(0)
+		t.err = err
+		return
+	}
+	old := t.slots
+	t.slots, t.shift = larger, t.shift-1
+	for _, e := range old {
+		if e.count != 0 {
+			*t.slot(e.state) = e
 		}
 	}
 }
 
-// entries appends those that are in use.
-func (t *table) entries(all []entry) []entry {
+// entries returns those that are in use. It writes them over an old list, if that is long enough.
+func (t *table) entries(old []entry) (all []entry, err error) {
+	if t.used > cap(old) {
+		// The spare quarter saves allocating again each time that the states grow a little.
+		if old, err = allocate(t.used + t.used/4); err != nil {
+			return nil, err
+		}
+	}
+	all = old[:0]
 	for _, e := range t.slots {
 		if e.count != 0 {
 			all = append(all, e)
 		}
 	}
-	return all
+	return all, nil
 }

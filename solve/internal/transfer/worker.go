@@ -48,7 +48,7 @@ func (w *worker) fields(cell int) []field {
 var errTooMany = engine.OutOfReach("the count is out of reach: the transfer engine has run out of room")
 
 // fill makes the states of some rows from those of the rows before. From below, it works on the square turned upside down.
-func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int, fromBelow bool) ([]entry, error) {
+func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int, fromBelow bool) (_ []entry, err error) {
 	mask, top := uint64(1)<<w.width-1, w.Top()
 	for cell := firstRow * w.Order; cell < endRow*w.Order; cell++ {
 		fields, unit, finished := w.fields(cell), uint64(0), uint64(0)
@@ -62,7 +62,9 @@ func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int,
 		if fromBelow {
 			given = w.given[(w.Order-1-cell/w.Order)*w.Order+cell%w.Order]
 		}
-		w.table.reset(len(states))
+		if w.table.reset(len(states)); w.table.err != nil {
+			return nil, w.table.err
+		}
 		for _, e := range states {
 			low, high := int64(0), top
 			if given >= 0 {
@@ -75,13 +77,17 @@ func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int,
 			for _, level := range w.between(low, high) {
 				w.table.add(e.state+uint64(level)*unit-finished, e.count)
 			}
+			if w.table.err != nil {
+				return nil, w.table.err
+			}
 			if w.table.used > 2*maxStates {
 				return nil, errTooMany
 			}
 		}
-		if states = w.table.entries(states[:0]); w.table.overflowed {
-			return nil, errTooMany
-		} else if err := ctx.Err(); err != nil {
+		if states, err = w.table.entries(states); err != nil {
+			return nil, err
+		}
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 	}
@@ -113,6 +119,11 @@ func (w *worker) count(ctx context.Context, sum int64) (_ *big.Int, err error) {
 		done, start = half, w.bottom
 	}
 	if done < w.Order-half {
+		if len(start) > cap(w.top) {
+			if w.top, err = allocate(len(start)); err != nil {
+				return nil, err
+			}
+		}
 		if w.top, err = w.fill(ctx, append(w.top[:0], start...), done, w.Order-half, false); err != nil {
 			return nil, err
 		}

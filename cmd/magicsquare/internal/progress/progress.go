@@ -44,11 +44,11 @@ func Start(terminal io.Writer) *Bar {
 	return b
 }
 
-// Set records that done of total parts are finished. A new label starts new work.
+// Set records that done of total parts are finished. A new label, or fewer parts done than before, starts new work.
 func (b *Bar) Set(label string, done, total int64) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.label != "" && b.label != label {
+	if b.label != "" && b.label != label || done < b.done {
 		b.began = time.Now()
 	}
 	b.label, b.done, b.total = label, done, total

@@ -1,4 +1,4 @@
-package main
+package memory
 
 import (
 	"fmt"
@@ -7,8 +7,8 @@ import (
 	"syscall"
 )
 
-func memoryLimits() (limits []memoryLimit) {
-	mapped, data := memoryHeld()
+func limits() (all []Limit) {
+	mapped, data := bytesHeld()
 	for _, r := range []struct {
 		resource int
 		held     int64
@@ -16,19 +16,19 @@ func memoryLimits() (limits []memoryLimit) {
 	}{{syscall.RLIMIT_DATA, data, "ulimit -d"}, {syscall.RLIMIT_AS, mapped, "ulimit -v"}} {
 		var limit syscall.Rlimit
 		if syscall.Getrlimit(r.resource, &limit) == nil && limit.Cur <= math.MaxInt64 {
-			limits = append(limits, memoryLimit{int64(limit.Cur) - r.held, r.source})
+			all = append(all, Limit{Room: int64(limit.Cur) - r.held, Source: r.source, IsUlimit: true})
 		}
 	}
 	var machine syscall.Sysinfo_t
 	if syscall.Sysinfo(&machine) == nil {
-		limits = append(limits, memoryLimit{(int64(machine.Totalram) + int64(machine.Totalswap)) * int64(machine.Unit), "this machine"})
+		all = append(all, Limit{Room: (int64(machine.Totalram) + int64(machine.Totalswap)) * int64(machine.Unit), Source: "this machine"})
 	}
-	return limits
+	return all
 }
 
-// memoryHeld returns the bytes that already count against each limit, or zeros without /proc.
+// bytesHeld returns the bytes that already count against each limit, or zeros without /proc.
 // The runtime reserves about a gigabyte of addresses as it starts.
-func memoryHeld() (mapped, data int64) {
+func bytesHeld() (mapped, data int64) {
 	pages, _ := os.ReadFile("/proc/self/statm")
 	var skipped int64
 	_, _ = fmt.Sscan(string(pages), &mapped, &skipped, &skipped, &skipped, &skipped, &data)

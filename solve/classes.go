@@ -1,0 +1,38 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/roster"
+)
+
+// minute is what counting the classes may always take, however quick the total was.
+const minute = 60
+
+// addClasses gives a tally its count up to symmetry, or else the reason why that is out of reach.
+//
+// With repeats it takes counts of the squares that are their own images. Only a search can make
+// those, so they may take far longer than a total that was found without building any square.
+func (s settings) addClasses(ctx context.Context, tally *Tally, q *engine.Query, counter engine.Engine) (err error) {
+	most := engine.Seconds(math.MaxFloat64)
+	if q.Repeats && !s.force {
+		ofTotal, _ := counter.Cost(engine.Range{Least: minute, Most: day}) // it has counted, so it can begin
+		most = max(minute, ofTotal)
+	}
+	tally.UpToSymmetry, err = roster.ClassesWithin(ctx, q, tally.Total, most)
+	tooLong, isTooLong := errors.AsType[roster.TooLong](err)
+	if !isTooLong {
+		return err
+	}
+	const refusal = "counting these squares up to rotation and reflection is out of reach: "
+	if cost := float64(tooLong); math.IsInf(cost, 1) {
+		tally.OnlyTotal = &OutOfReachError{Reason: refusal + tooManyOpenCells}
+	} else {
+		tally.OnlyTotal = &OutOfReachError{Reason: fmt.Sprintf("%sby sampling, a search would take one core %s", refusal, lengthOf(cost/day)), Days: cost / day}
+	}
+	return nil
+}
