@@ -79,6 +79,8 @@ func complete(ctx context.Context, problem magicsquare.Problem, s settings) (c C
 		return s.completeWithoutRepeats(ctx, problem)
 	case err != nil:
 		return c, err
+	case cells == nil && s.effort > 0:
+		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: explain.Briefly(r.Query)}, nil
 	case cells == nil:
 		conflict, err := explain.Why(ctx, r.Query)
 		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: conflict.Reason, Conflict: r.Shown(conflict.Givens), Minimal: conflict.Minimal}, err
@@ -88,10 +90,14 @@ func complete(ctx context.Context, problem magicsquare.Problem, s settings) (c C
 }
 
 func (s settings) patience(usual uint64) uint64 {
-	if s.force {
+	switch {
+	case s.effort > 0:
+		return s.effort
+	case s.force:
 		return math.MaxUint64
+	default:
+		return usual
 	}
-	return usual
 }
 
 // find returns the cells of a square, or nil if there is none.
@@ -104,6 +110,7 @@ func (s settings) find(ctx context.Context, problem magicsquare.Problem, budget 
 	if err != nil {
 		return nil, nil, err
 	}
+	r.MaxBudget = s.patience(r.MaxBudget)
 	cells, err := r.Find(ctx, budget)
 	return r, cells, err
 }

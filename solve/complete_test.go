@@ -1,8 +1,10 @@
 package solve_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/oracle"
@@ -79,5 +81,36 @@ func TestThreadsDoNotChangeAWholeListing(t *testing.T) {
 	one, four := collect(t, p, solve.WithThreads(1)), collect(t, p, solve.WithThreads(4))
 	if len(one) != 24_398 || !slices.EqualFunc(one, four, slices.Equal) {
 		t.Errorf("%d and %d squares", len(one), len(four))
+	}
+}
+
+// A search that overran its effort would take minutes over these, and one that was cut short must not say "none".
+func TestALittleEffortGivesUpEvenWithForce(t *testing.T) {
+	t.Parallel()
+	options := []solve.Option{solve.WithEffort(20 * time.Millisecond), solve.Force()}
+	_, err := solve.Smallest(t.Context(), magicsquare.Problem{Order: 10, Kind: magicsquare.Associative, Values: magicsquare.AnyValues()}, options...)
+	if !errors.As(err, new(*solve.OutOfReachError)) {
+		t.Errorf("the least sum: got %v, want it out of reach", err)
+	}
+	_, err = solve.Complete(t.Context(), magicsquare.Problem{Order: 10, Kind: magicsquare.Bimagic}, options...)
+	if !errors.As(err, new(*solve.OutOfReachError)) {
+		t.Errorf("a bimagic square: got %v, want it out of reach", err)
+	}
+}
+
+func TestALittleEffortIsNeverWrong(t *testing.T) {
+	t.Parallel()
+	seen := map[solve.Status]int{}
+	for seed := range uint64(120) {
+		p := oracle.RandomProblem(seed, 3+int(seed%5/2))
+		want := []solve.Status{solve.None, solve.Unique, solve.Multiple}[min(len(oracle.Squares(p)), 2)]
+		c, err := solve.Complete(t.Context(), p, solve.WithEffort(time.Microsecond))
+		gaveUp := errors.As(err, new(*solve.OutOfReachError)) || c.Status == solve.Found && want != solve.None
+		if seen[c.Status]++; !gaveUp && c.Status != want {
+			t.Fatalf("seed %d: %+v, %v; want %s\n%s", seed, c, err, want, oracle.Describe(p))
+		}
+	}
+	if seen[solve.None] == 0 || seen[solve.Unique] == 0 || seen[solve.Multiple] == 0 {
+		t.Errorf("the statuses were %v", seen)
 	}
 }

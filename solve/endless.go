@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 
 	"github.com/magicsquare/magicsquare"
@@ -27,12 +28,19 @@ func (s settings) completeEndless(ctx context.Context, problem magicsquare.Probl
 	if endless.HasSquares() {
 		budget /= 16 // there is another way
 	}
+	left := s.patience(math.MaxUint64) // for all the pools together
 	for pool := range pools.For(problem, endless) {
+		if left == 0 {
+			break
+		}
 		bounded := problem
 		if bounded.Values = pool; bounded.Validate() != nil {
 			continue
 		}
 		r, cells, err := s.find(ctx, bounded, max(budget, 64*uint64(problem.Order*problem.Order)))
+		if r != nil {
+			left -= min(left, r.Spent)
+		}
 		switch {
 		case errors.Is(err, race.ErrNoRacer) && problem.AllowRepeats:
 			return s.completeWithoutRepeats(ctx, problem)

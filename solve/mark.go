@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -59,7 +60,8 @@ func Mark(ctx context.Context, puzzle magicsquare.Problem, written []magicsquare
 	if _, gaveUp := errors.AsType[*OutOfReachError](err); gaveUp {
 		err = nil
 	}
-	return m, err
+	// Complete answers as best it can when a deadline passes, but a mark must not depend on the clock.
+	return m, cmp.Or(err, ctx.Err())
 }
 
 func (m *Marking) tryFinishing(ctx context.Context, puzzle magicsquare.Problem, written []magicsquare.Given, options []Option) error {

@@ -2,6 +2,8 @@ package solve
 
 import (
 	"cmp"
+	"math"
+	"time"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/system"
@@ -23,6 +25,8 @@ type settings struct {
 	force        bool
 	seed         uint64
 	seeded       bool
+	// effort, unless 0, is the budget of a search, in tries.
+	effort uint64
 	// These spare the work of what only a whole count or listing needs.
 	withoutClasses, inAnyOrder bool
 }
@@ -100,6 +104,13 @@ func UpToSymmetry() Option { return func(s *settings) { s.upToSymmetry = true } 
 
 // Force makes [Count] and [Complete] go on however long they would take.
 func Force() Option { return func(s *settings) { s.force = true } }
+
+// WithEffort makes [Complete], and each search of [Smallest], give up after about so much work of one core, even
+// with [Force]. No conflict is then named. The work is counted in steps and not by a clock, so the result is the same on
+// every run. The [SAT] engine cannot count its steps, and passes over this. The default, and the meaning of 0, is a few minutes.
+func WithEffort(work time.Duration) Option {
+	return func(s *settings) { s.effort = uint64(math.Ceil(max(work.Seconds(), 0) * engine.ShortWait)) }
+}
 
 // WithSeed seeds [Estimate] and [Puzzles], and makes [Complete] find a random square. The same seed
 // gives the same result. The default is 1.

@@ -58,7 +58,9 @@ func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, de
 		}
 		for _, answer := range s.answers {
 			if markers[next] == nil {
-				markers[next] = task.NewMarker(ctx, puzzles[next], demands)
+				if markers[next], err = newMarker(ctx, asked.givenFile, puzzles[next], demands); err != nil {
+					return err
+				}
 			}
 			mark, err := markers[next].Mark(ctx, placeIn(s.name, answer.Line, answer.Cell), answer)
 			if err != nil {
@@ -78,6 +80,19 @@ func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, de
 		warn(os.Stderr, errors.New("warning: any numbers were allowed, and a puzzle has several solutions of those: say which are with --values or --normal"))
 	}
 	return cmp.Or(err, checkStatus(unread, tally[present.Wrong]+tally[present.Unfinished] == 0))
+}
+
+// newMarker names the puzzle's place in an error, and in a warning of what could not be settled.
+func newMarker(ctx context.Context, file string, puzzle request.Placed, demands request.Demands) (*task.Marker, error) {
+	place := placeIn(file, puzzle.Position.Line, puzzle.Position.Cell)
+	marker, err := task.NewMarker(ctx, puzzle, demands)
+	if err != nil {
+		return nil, fmt.Errorf("%v: %w", place, err)
+	}
+	if marker.Doubt != nil {
+		warn(os.Stderr, fmt.Errorf("%v: warning: %w", place, marker.Doubt))
+	}
+	return marker, nil
 }
 
 // readScripts leaves out a file that it cannot read to the end, as the places of its answers are then in doubt.

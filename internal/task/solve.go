@@ -4,6 +4,7 @@ package task
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/magicsquare/magicsquare/internal/present"
@@ -39,18 +40,23 @@ func (s Solver) Solve(ctx context.Context, problem request.Placed) (c present.Co
 // Advice must not hold up the answer, so it is sought only for small squares, and briefly.
 const (
 	maxAdvisedOrder = 12
-	adviceTime      = time.Second
+	adviceEffort    = time.Second / 2
 )
 
 // Remedy returns a change with which a problem that has no square has one, or nil.
 func (s Solver) Remedy(ctx context.Context, problem request.Placed) request.Change {
-	if s.Steps, s.Hint = false, false; problem.Order > maxAdvisedOrder {
+	if problem.Order > maxAdvisedOrder {
 		return nil
 	}
 	for _, other := range problem.Alternatives() {
-		brief, cancel := context.WithTimeout(ctx, adviceTime)
-		c, err := s.Solve(brief, other.Placed)
-		if cancel(); err == nil && c.Status != solve.None {
+		// The user's options are left out, as the sat engine cannot be held to an effort.
+		c, err := solve.Complete(ctx, other.Problem, solve.WithEffort(adviceEffort))
+		if err != nil || c.Status == solve.None {
+			continue // a change that is refused, or is not settled, is just not advised
+		}
+		// The smallest square of any values is one of positive whole numbers.
+		needsPositive := s.Smallest && other.Values.IsAny()
+		if !needsPositive || c.Notation.IsWhole() && slices.Min(c.Square.Cells()) > 0 {
 			return other.Change
 		}
 	}

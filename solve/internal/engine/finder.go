@@ -30,6 +30,8 @@ type Hunt struct {
 	Seeded bool
 	// Spent is the work so far. A racer adds what it does beyond its budget.
 	Spent uint64
+	// MaxBudget lowers any larger budget of a race. A racer that can overrun its budgets must stop near this one.
+	MaxBudget uint64
 }
 
 // A Racer is one way to look for a square.

@@ -28,15 +28,19 @@ type Conflict struct {
 	Minimal bool
 }
 
+// Briefly says why a query has no square, with no search for the givens to blame.
+func Briefly(q *engine.Query) string {
+	if q.Refutation != nil {
+		return q.NoSquare(q.Refutation.Reason).Error()
+	}
+	return q.NoSquare(AllTried).Error()
+}
+
 // Why explains a query that has no square.
 func Why(ctx context.Context, q *engine.Query) (Conflict, error) {
 	// Such values were chosen to suit all the givens, and would prove nothing about fewer.
 	if q.Problem.Values.IsAny() && q.Problem.Product == nil {
-		reason := AllTried
-		if q.Refutation != nil {
-			reason = q.Refutation.Reason
-		}
-		return Conflict{Reason: q.NoSquare(reason).Error()}, nil
+		return Conflict{Reason: Briefly(q)}, nil
 	}
 	givens := slices.DeleteFunc(slices.Clone(q.Givens), func(g system.Given) bool {
 		return q.Refutation != nil && q.Refutation.Cells != nil && !slices.Contains(q.Refutation.Cells, g.Cell)

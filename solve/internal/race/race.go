@@ -43,7 +43,7 @@ func New(q *engine.Query, seed uint64, seeded bool) (*Race, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Race{Query: q, Hunt: engine.Hunt{Random: rand.New(rand.NewPCG(seed, 0)), Seeded: seeded}}
+	r := &Race{Query: q, Hunt: engine.Hunt{Random: rand.New(rand.NewPCG(seed, 0)), Seeded: seeded, MaxBudget: math.MaxUint64}}
 	for _, r.Winner = range roster.WithoutReference(able) {
 		r.finders = append(r.finders, r.Winner.(engine.Finder))
 	}
@@ -96,7 +96,7 @@ func (r *Race) run(ctx context.Context, budget uint64, known []int64) ([]int64, 
 	}
 	counter := counter{isDone: known != nil || r.Asked != "" || r.Order > maxCountedOrder}
 	for round, spent := uint64(engine.FirstRound), uint64(0); ; round = min(2*round, lastRound) {
-		over := spent >= budget || len(regular) == 0
+		over := spent >= min(budget, r.MaxBudget) || len(regular) == 0
 		for ; len(once) > 0 && (over || spent >= once[0].After); once = once[1:] {
 			if cells, decided, err := r.turn(ctx, once[0], 0); decided {
 				return cells, err

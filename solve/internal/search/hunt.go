@@ -37,12 +37,18 @@ func (w *Walker) Hunt(known []int64, random *rand.Rand, budget uint64, yield fun
 	}
 	var waiting []int64 // the units of the batch, end to end
 	s, passed := w.screener, false
+	s.isSpent = func() bool { return w.tries+s.tries/sweptPerTry > w.maxTries }
+	if s.stopped {
+		return false
+	}
 	s.arrive = func(*state) bool {
 		passed = true
 		return true
 	}
 	settle := func() bool {
-		s.finish()
+		if s.finish(); s.stopped {
+			return false
+		}
 		units, walk := slices.Chunk(waiting, screen.from), passed
 		w.tries, s.tries, waiting, passed = w.tries+s.tries/sweptPerTry, 0, waiting[:0], false
 		if walk {

@@ -71,6 +71,7 @@ func (h *hunter) walk(budget uint64) (_ []int64, exhausted bool, _ error) {
 			return nil, false, err
 		}
 		h.walker, h.effort = plan.NewWalker(h.ctx), effort
+		h.walker.maxTries = h.MaxBudget
 	}
 	exhausted = h.walker.Hunt(h.Known, h.Random, budget, h.offer)
 	return h.found, exhausted, nil
@@ -104,7 +105,7 @@ func (h *hunter) exhaust(budget uint64) ([]int64, bool, error) {
 			}
 		}
 	}
-	if h.whole == nil || h.wholeCost > exhaustAhead*float64(budget) {
+	if h.whole == nil || h.wholeCost > min(exhaustAhead*float64(budget), float64(h.MaxBudget)) {
 		return nil, false, nil
 	}
 	h.Spent += uint64(h.wholeCost)

@@ -16,7 +16,9 @@ type sweeper struct {
 	waiting []queue
 	// arrive, if set, is called on each full board, and returns false to stop.
 	arrive func(*state) bool
-	rounds uint
+	// isSpent, if set, is asked now and then whether to stop.
+	isSpent func() bool
+	rounds  uint
 	// tries counts the candidates that it has tried.
 	tries   uint64
 	stopped bool
@@ -69,7 +71,7 @@ func (s *sweeper) advance(depth, least int) {
 		s.tries += uint64(in.count - first)
 		in.count, s.nodes[depth+1] = first+kept, s.nodes[depth+1]+sound
 		if s.rounds++; s.rounds%1024 == 0 {
-			s.stopped = s.ctx.Err() != nil
+			s.stopped = s.ctx.Err() != nil || s.isSpent != nil && s.isSpent()
 		}
 		if depth+2 < len(s.stages) {
 			out.count += made

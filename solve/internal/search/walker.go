@@ -25,6 +25,8 @@ type Walker struct {
 	first         firstLevel
 	tries, budget uint64
 	overflowed    bool
+	// maxTries is for all its hunts together. A hunt looks at its own budget only between batches, and one batch can be vast.
+	maxTries uint64
 	// within, unless nil, is the slice that the walk keeps to.
 	within *Slice
 }
@@ -35,7 +37,7 @@ type firstLevel func(depth int, low, high int64) int64
 
 // NewWalker returns a walker that works until the context ends.
 func (p *Plan) NewWalker(ctx context.Context) *Walker {
-	return &Walker{board: newBoard(p), ctx: ctx, nodes: make([]uint64, len(p.steps)+1)}
+	return &Walker{board: newBoard(p), ctx: ctx, maxTries: math.MaxUint64, nodes: make([]uint64, len(p.steps)+1)}
 }
 
 // explore walks below a unit, and reports whether it went everywhere.
