@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math"
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
@@ -83,6 +84,10 @@ func choose(q *engine.Query, except engine.Name) (engine.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	if q.Confirming {
+		// The reference is the last resort, and is left to say for itself why it cannot begin.
+		able = slices.DeleteFunc(able, func(e engine.Engine) bool { return !e.Supports().Reference && !canBegin(e) })
+	}
 	if able = slices.DeleteFunc(able, func(e engine.Engine) bool { return e.Name() == except }); len(able) == 0 {
 		return nil, &engine.Refusal{Engine: except, Reason: "no other engine can confirm its count of such a problem"}
 	}
@@ -90,6 +95,11 @@ func choose(q *engine.Query, except engine.Name) (engine.Engine, error) {
 		return able[i], nil
 	}
 	return roster.Cheapest(able), nil
+}
+
+func canBegin(e engine.Engine) bool {
+	_, err := e.Cost(engine.Range{Least: math.MaxFloat64}) // any figure will do
+	return err == nil
 }
 
 func isPlain(q *engine.Query) bool {

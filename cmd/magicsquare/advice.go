@@ -13,8 +13,10 @@ const maxPartedOrder = 6
 
 // alternativesTo says what can be done about a count that is out of reach, on a line each. There may be nothing.
 func alternativesTo(problem magicsquare.Problem, refusal *solve.OutOfReachError, asked solve.Engine, verifying bool) (text string) {
-	if usual, err := solve.EngineFor(problem, solve.Auto); asked != solve.Auto && refusal.Days > 0 && err == nil && usual != asked {
-		return fmt.Sprintf("\nWithout --engine, the %s engine is chosen, which may be far faster.%s", usual, adviceToForce(refusal))
+	if asked != solve.Auto && fitsAJob(refusal) {
+		if usual, err := solve.EngineFor(problem, solve.Auto); err == nil && usual != asked {
+			return fmt.Sprintf("\nWithout --engine, the %s engine is chosen, which may be far faster.%s", usual, adviceToForce(refusal))
+		}
 	}
 	if refusal.Estimable {
 		text = fmt.Sprint("\nmagicsquare estimate ", problem.Order)

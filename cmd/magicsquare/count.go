@@ -96,7 +96,7 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, engine *engineFlags, progress func(solve.Progress)) (solve.Tally, error) {
 	j, err := job.Plan(ctx, dir, problem, job.PlanOptions{Engine: engine.engine})
 	if err != nil {
-		return solve.Tally{}, err
+		return solve.Tally{}, withRemedy(err, dir)
 	}
 	// Damage that would spoil the merge is better known before the work.
 	tally, err := j.Merge()

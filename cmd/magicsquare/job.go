@@ -59,7 +59,7 @@ func onJob(env *environment, work func(ctx context.Context, out io.Writer, j *jo
 		}
 		j, err := job.Open(args[0])
 		if err != nil {
-			return err
+			return withRemedy(err, args[0])
 		}
 		return env.writeOutput(ctx, func(out io.Writer) error { return withRemedy(work(ctx, out, j, args[0]), args[0]) })
 	}
@@ -68,6 +68,8 @@ func onJob(env *environment, work func(ctx context.Context, out io.Writer, j *jo
 func withRemedy(err error, dir string) error {
 	work := "magicsquare job work " + shell.Quote(dir)
 	switch {
+	case err != nil && isFile(dir):
+		return fmt.Errorf("%s is a file, but a job is kept in a folder: name one", dir)
 	case is[*job.DamageError](err):
 		return fmt.Errorf("%w\nTo redo the units, delete that file, or just its bad lines, and run: %s", err, work)
 	case is[*solve.CrossCheckError](err):
@@ -77,6 +79,11 @@ func withRemedy(err error, dir string) error {
 	default:
 		return err
 	}
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
 func defineJobPlan(flags *pflag.FlagSet, env *environment) action {
@@ -96,7 +103,7 @@ func defineJobPlan(flags *pflag.FlagSet, env *environment) action {
 			bar := env.startProgressBar(true)
 			j, err := job.Plan(ctx, args[0], problem, options)
 			if bar.Close(); err != nil {
-				return err
+				return withRemedy(err, args[0])
 			}
 			noteNumerators(problem, "the plan")
 			return withRemedy(printStatus(out, j, *asJSON), args[0])

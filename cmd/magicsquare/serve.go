@@ -35,7 +35,7 @@ func defineServe(flags *pflag.FlagSet, env *environment) action {
 		}
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", *addr)
 		if err != nil {
-			return fmt.Errorf("--addr: %w", err)
+			return fmt.Errorf("--addr: cannot listen at %.60s: %w", *addr, firstCause(err))
 		}
 		defer func() { _ = listener.Close() }()
 		at := *listener.Addr().(*net.TCPAddr)
@@ -60,6 +60,14 @@ func defineServe(flags *pflag.FlagSet, env *environment) action {
 		runtime.GOMAXPROCS(cores + web.SpareThreads)
 		return web.Serve(ctx, listener, web.Options{Host: host, Cores: cores})
 	}
+}
+
+// firstCause strips the names of calls that package net wraps an error in.
+func firstCause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
 }
 
 func openBrowser(address string) {
