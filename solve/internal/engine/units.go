@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/big"
+	"runtime"
 	"sync"
 
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
@@ -15,6 +16,8 @@ func (q *Query) AddUp(ctx context.Context, e Name, threads, units int, newCounte
 		total, part big.Int
 		done        int
 	)
+	// Each counter has memory of its own, so there are no more of them than can run at once.
+	threads = min(threads, runtime.GOMAXPROCS(0))
 	err := parallel.Each(ctx, threads, units, func(context.Context) func(int) error {
 		count := newCounter()
 		return func(task int) error {
