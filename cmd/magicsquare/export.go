@@ -88,7 +88,7 @@ func defineExport(flags *pflag.FlagSet, env *environment) action {
 	env.format = func() string { return string(file.family()) }
 	choiceFlag(flags, &file.chosen, "format", "write `F` (by default as -o ends)", encode.Formats()...)
 	choiceFlag(flags, &options.Encoding, "encoding", "state the sums by `E` (default: order for cnf, binary for opb)", encode.Binary, encode.Order)
-	flags.BoolVar(&file.ind, "ind", false, `project with "c ind", for CryptoMiniSat 5.11`)
+	flags.BoolVar(&file.ind, "ind", false, `project with "c ind", for CryptoMiniSat, Ganak and ApproxMC`)
 	flags.BoolVar(&file.noProjection, "no-projection", false, "leave the projection out, for SharpSAT-TD")
 	choiceFlag(flags, &file.header, "opb-header", "begin OPB with the header `H`", shortHeader, header2024)
 	numberFlag(flags, &file.cubes, "cubes", "write iCNF, divided into about `K` cubes", 1, solve.MaxCubes)

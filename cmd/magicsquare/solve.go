@@ -56,6 +56,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 		case (s.Steps || s.Hint) && !format.holdsSentences():
 			return errStepsAsData
 		}
+		asked.typed.Decide = func(problem request.Placed) (bool, bool) { return task.Decide(ctx, problem) }
 		problems, err := readProblemsToSolve(asked, args)
 		if err != nil {
 			return err

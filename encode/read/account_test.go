@@ -47,7 +47,7 @@ var accounts = []struct {
 	{text: "  # 2 7 6 9 5 1 4 3 8 is old\n" + loShuGrid + "Bob 100 % 2 7 6 9 5 1 4 3 8 ", squares: loShu, warning: `5:9: "% 2 7 6`},
 
 	// Lines that are shaped like rows.
-	{text: "Ann,8,1,6,3,5,7,4,9,2\nBob,8,1,,,,,,,\nCy,8,1,6,3,5,7,4,9,2", squares: loShu, fail: "2:9: a cell is empty"},
+	{text: "Ann,8,1,6,3,5,7,4,9,2\nBob,8,1,,,,,,,\nCy,8,1,6,3,5,7,4,9,2", squares: loShu + " " + loShu, warning: `2:1: "Bob,8,1`},
 	{text: "Ann,8,1,6,3,5,7,4,9,2\nBob,8,1,,,,,,,", squares: loShu, warning: `2:1: "Bob,8,1`},
 	{text: "   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", fail: "1:1: pandas has wrapped"},
 	{text: "l6,,,\n,9,,\n,5,,\n8,,,", blanks: true, fail: `1:1: "l6" is not`},
@@ -61,9 +61,9 @@ var accounts = []struct {
 	{text: loShuGrid + "mine = [2,7,6,9,5,1,4,3]", squares: loShu, fail: "4:9: 8 numbers stand alone"},
 	{text: "n/a,1,6\n3,5,7\n4,9,2", fail: `1:1: "n/a" is not`},
 	{text: ",1,6\n3,5,7\n4,9,2", fail: "1:1: a cell is empty"},
-	{text: "\t1\t6\n3\t5\t7\n4\t9\t2", fail: "1:1: a cell is empty"},
+	{text: "\t1\t6\n3\t5\t7\n4\t9\t2", fail: "1:5: this row has 2 cells"},
 	{text: ",1,6,3,5,7,4,9,2", fail: "1:1: a cell is empty"},
-	{text: `8 & 1 & \frac{12}{2} \\ 3 & 5 & 7 \\ 4 & 9 & 2`, fail: `1:9: "\\frac{12}{2}" is not`},
+	{text: `8 & 1 & \frac{13}{2} \\ 3 & 5 & 7 \\ 4 & 9 & 2`, fail: `1:9: "13/2" is not`},
 	{text: "Spalten 1 bis 2\n8 1\n3 5\n4 9\nSpalte 3\n6\n7", fail: "5:1: this block has 2 rows of 1 column, but the first block has 3"},
 	{text: "{|\n| 8 || 1 || 6", fail: "1:1: this table is never closed"},
 
@@ -86,7 +86,7 @@ var accounts = []struct {
 	{text: "8,000;1\n3;5", squares: "[8000 1 3 5]", warning: `1:1: "8,000" was read as thousands`},
 	{text: "1.2E+03 1\n3 1.5e3", squares: "[1200 1 3 1500]", warning: `1:1: "1.2E+03" was read as exactly 1200`},
 	{text: "1 1.23457E+11\n3 4", fail: `1:3: "1.23457E+11" has been rounded`},
-	{text: "1;1,23457E+11\n3;4", fail: `1:3: "1.23457E+11" has been rounded`},
+	{text: "1;1,23457E+11\n3;4", fail: `1:3: "1,23457E+11" has been rounded`},
 	{text: "1 1E+12\n3 4", fail: `1:3: "1E+12" has been rounded`},
 	{text: "1 1.2346e+05\n3 4", fail: `1:3: "1.2346e+05" has been rounded`},
 	{text: "1.234570000000000000e+11 -2^63\n1.23457E+05 -3²", squares: "[123457000000 -9223372036854775808 123457 -9]"},

@@ -2,6 +2,7 @@ package read
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 	"github.com/magicsquare/magicsquare/internal/textin"
 )
 
@@ -18,10 +20,11 @@ const maxDrawnCells = 4_000_000
 // Groups reads n×n drawings of letters and dots, with empty lines between. In each drawing, the
 // cells of one letter are a group; a and A are two letters. Spaces or bars may part the cells, and so may commas,
 // semicolons or tabs, between which an empty cell is a dot. A slash may part the rows, and # begins a comment. A fault is an [*Error].
-func Groups(file io.Reader) (order int, groups []magicsquare.Group, _ error) {
+func Groups(file io.Reader) (order int, groups []magicsquare.Group, err error) {
+	defer func() { err = new(reading).located(err) }()
 	text, err := textin.Open(file)
 	if err != nil {
-		return 0, nil, unreadable(err)
+		return 0, nil, err
 	}
 	var d drawings
 	lines := bufio.NewScanner(text)
@@ -35,6 +38,8 @@ func Groups(file io.Reader) (order int, groups []magicsquare.Group, _ error) {
 		}
 	}
 	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return 0, nil, &Error{Reason: "a line is past the limit of 1 MiB"}
 	case err != nil:
 		return 0, nil, &Error{Reason: "the drawings cannot be read: " + err.Error()}
 	case d.row > 0:
@@ -51,14 +56,14 @@ type drawings struct {
 	groups       []magicsquare.Group
 	// row is the next of the drawing in hand, which began at start. letters are those of its groups, which come last.
 	row     int
-	start   position
+	start   table.Position
 	letters []rune
 	// needsGap means that a drawing has just ended.
 	needsGap bool
 }
 
 func (d *drawings) unfinished() error {
-	return d.start.fault(fmt.Sprintf("this drawing has %d rows, but its rows have %d cells: a row with no letter needs dots", d.row, d.order))
+	return d.start.Faultf("this drawing has %d rows, but its rows have %d cells: a row with no letter needs dots", d.row, d.order)
 }
 
 func (d *drawings) addLine(text string, line int) error {
@@ -70,22 +75,22 @@ func (d *drawings) addLine(text string, line int) error {
 		d.needsGap = false
 		return nil
 	}
-	at := position{line, 1}
+	at := table.Position{Line: line, Column: 1}
 	for row := range strings.SplitSeq(text, "/") {
 		if err := d.addRow(row, at); err != nil {
 			return err
 		}
-		at.column += len([]rune(row)) + 1
+		at.Column += len([]rune(row)) + 1
 	}
 	return nil
 }
 
-func (d *drawings) addRow(text string, at position) error {
+func (d *drawings) addRow(text string, at table.Position) error {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
 	if d.needsGap {
-		return at.fault(fmt.Sprintf("this is one row too many for rows of %d cells: put an empty line between two drawings", d.order))
+		return at.Faultf("this is one row too many for rows of %d cells: put an empty line between two drawings", d.order)
 	}
 	if d.row == 0 {
 		d.start, d.letters = at, nil
@@ -96,7 +101,7 @@ func (d *drawings) addRow(text string, at position) error {
 		colAtSeparator = col
 	}
 	for i, mark := range []rune(text) {
-		switch here := (position{at.line, at.column + i}); {
+		switch here := (table.Position{Line: at.Line, Column: at.Column + i}); {
 		case strings.ContainsRune(",;\t", mark):
 			endField()
 		case unicode.IsSpace(mark) || mark == '|' || mark == '"':
@@ -106,7 +111,7 @@ func (d *drawings) addRow(text string, at position) error {
 		case strings.ContainsRune(".·_-", mark):
 			col++
 		default:
-			return here.fault(fmt.Sprintf("%q is not a letter or a dot", mark))
+			return here.Faultf("%q is not a letter or a dot", mark)
 		}
 	}
 	endField()
@@ -115,20 +120,20 @@ func (d *drawings) addRow(text string, at position) error {
 	}
 	switch d.cells += col; {
 	case col != d.order:
-		return at.fault(fmt.Sprintf("this row has %d cells, but the first has %d", col, d.order))
+		return at.Faultf("this row has %d cells, but the first has %d", col, d.order)
 	case d.cells > maxDrawnCells || d.order > magicsquare.MaxOrder:
-		return at.fault("the drawings are past the limit of 4,000,000 cells")
+		return at.Faultf("the drawings are past the limit of 4,000,000 cells")
 	}
 	d.row = (d.row + 1) % d.order
 	d.needsGap = d.row == 0
 	return nil
 }
 
-func (d *drawings) addCell(letter rune, cell magicsquare.Cell, at position) {
+func (d *drawings) addCell(letter rune, cell magicsquare.Cell, at table.Position) {
 	i := slices.Index(d.letters, letter)
 	if i < 0 {
 		i, d.letters = len(d.letters), append(d.letters, letter)
-		d.groups = append(d.groups, magicsquare.Group{Name: fmt.Sprintf("group %c (from line %d of the groups)", letter, at.line)})
+		d.groups = append(d.groups, magicsquare.Group{Name: fmt.Sprintf("group %c (from line %d of the groups)", letter, at.Line)})
 	}
 	g := &d.groups[len(d.groups)-len(d.letters)+i]
 	g.Cells = append(g.Cells, cell)

@@ -97,6 +97,7 @@ var everyLayout = []layout{
 	{"tabular", rowsOf("\\begin{tabular}{|c|c|}\n", "", " & ", ` \\ \hline`, "\n", "\n\\end{tabular}"), "?"},
 	{"wiki", rowsOf("{| class=\"wikitable\"\n", "| ", " || ", "", "\n|-\n", "\n|}"), emptyCell},
 	{"tall wiki", rowsOf("{|\n", "| ", "\n| ", "", "\n|-\n", "\n|}"), emptyCell},
+	{"html", rowsOf("<table class=\"a1\">\n", "<tr><td>", "</td>\t<td>", "</td></tr>", "\n", "\n</table>"), emptyCell},
 	{"column blocks", inColumnBlocks, "NaN"},
 }
 

@@ -1,10 +1,19 @@
 package read_test
 
 import (
+	"cmp"
 	"fmt"
+	"math/big"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/construct"
+	"github.com/magicsquare/magicsquare/encode/read"
 )
 
 // spell writes a square in a random layout.
@@ -65,4 +74,104 @@ func TestMixturesOfLayouts(t *testing.T) {
 			t.Fatalf("seed %d: no error from\n%s", seed, spoilt)
 		}
 	}
+}
+
+// A spelling writes the k-th of some evenly spaced numbers.
+type spelling struct {
+	name string
+	step *big.Rat
+	// has is the character within its numbers that a layout must not use alone between its cells.
+	has   string
+	write func(*big.Rat) string
+}
+
+func withThousands(mark string) func(*big.Rat) string {
+	return func(v *big.Rat) string { return strings.ReplaceAll(humanize.BigComma(v.Num()), ",", mark) }
+}
+
+func withDecimal(mark string) func(*big.Rat) string {
+	return func(v *big.Rat) string {
+		places, _ := v.FloatPrec()
+		return strings.Replace(v.FloatString(places), ".", mark, 1)
+	}
+}
+
+var spellings = []spelling{
+	{"halves", big.NewRat(1, 2), "", (*big.Rat).RatString},
+	{"twelfths", big.NewRat(1, 12), "", (*big.Rat).RatString},
+	{"tenths", big.NewRat(1, 10), "", withDecimal(".")},
+	{"decimal commas", big.NewRat(1, 2), ",", withDecimal(",")},
+	{"eighths with commas", big.NewRat(1, 8), ",", withDecimal(",")},
+	{"thousands", big.NewRat(310, 1), ",", withThousands(",")},
+	{"spaced thousands", big.NewRat(310, 1), " ", withThousands(" ")},
+	{"mixed numbers", big.NewRat(1, 2), " ", func(v *big.Rat) string {
+		if whole := new(big.Int).Quo(v.Num(), v.Denom()); !v.IsInt() && whole.Sign() > 0 {
+			return whole.String() + " 1/2"
+		}
+		return v.RatString()
+	}},
+}
+
+// canHold reports whether a layout can tell a character within a number from one between two cells.
+func (l layout) canHold(within string) bool {
+	text := l.write(table{{"71", "72", "73"}, {"74", "75", "76"}, {"77", "78", "79"}}, 3)
+	between := text[strings.Index(text, "71")+2 : strings.Index(text, "72")]
+	isLiteral := strings.ContainsAny(text, "[") && l.name != "R" || l.name == "java"
+	switch within {
+	case ",":
+		// The programs that print blocks of columns write no commas.
+		return !isLiteral && !strings.HasPrefix(between, ",") && l.name != "column blocks"
+	case " ":
+		return !isLiteral && strings.ContainsAny(between, ";|│&\t\"")
+	default:
+		return true
+	}
+}
+
+func TestBlanksMixWithEverySpellingInEveryLayout(t *testing.T) {
+	for _, l := range everyLayout {
+		for _, s := range spellings {
+			for seed := uint64(0); seed < 12 && l.canHold(s.has); seed++ {
+				random := rand.New(rand.NewPCG(seed, 5))
+				n := 3 + random.IntN(3)
+				square, _ := construct.Build(magicsquare.Problem{Order: n}, construct.Auto)
+				cells, want := slices.Collect(square.Symmetries())[random.IntN(8)].Cells(), ""
+				var texts []string
+				for i, k := range cells {
+					// A third of the puzzles have no blank. The others keep a diagonal and their least number.
+					if seed%3 > 0 && i%(n+1) > 0 && k > 1 && random.IntN(2) == 0 {
+						texts, want = append(texts, cmp.Or(l.blank, ".")), want+". "
+						continue
+					}
+					value := new(big.Rat).Mul(s.step, big.NewRat(k, 1))
+					texts, want = append(texts, s.write(value)), want+value.RatString()+" "
+				}
+				text := strings.ReplaceAll(l.write(slices.Collect(slices.Chunk(texts, n)), n), emptyCell, "")
+				if got := spellPuzzles(text); got != want {
+					t.Errorf("%s, %s, seed %d:\n%s\n got %s\nwant %s", l.name, s.name, seed, text, got, want)
+					break
+				}
+			}
+		}
+	}
+}
+
+// spellPuzzles writes each cell as a fraction or a dot, and then any error.
+func spellPuzzles(text string) (all string) {
+	for p, err := range (read.Reader{Exact: true}).Puzzles(strings.NewReader(text)) {
+		if err != nil {
+			return all + err.Error()
+		}
+		cells := slices.Repeat([]string{". "}, p.Order*p.Order)
+		for _, g := range p.Givens {
+			cells[g.Row*p.Order+g.Col] = fmt.Sprint(g.Value, " ")
+		}
+		for i := 0; p.Exact != nil && i < len(cells); i++ {
+			if value := p.Exact.Rows[i/p.Order][i%p.Order]; value != nil {
+				cells[i] = value.RatString() + " "
+			}
+		}
+		all += strings.Join(cells, "")
+	}
+	return all
 }

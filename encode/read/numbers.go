@@ -2,8 +2,10 @@ package read
 
 import (
 	"cmp"
-	"errors"
 	"io"
+	"iter"
+
+	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 )
 
 // maxNumbers is the most that a list of values may have.
@@ -12,41 +14,34 @@ const maxNumbers = 1_000_000
 // Numbers reads all the numbers of a file, each as [magicsquare.ParseFractions] takes it, in any layout that a square may have, and in rows
 // of any length. It may have comments and labels, but no other words. A fault is an [*Error].
 func Numbers(file io.Reader) (numbers []string, _ error) {
+	// A list has no shape that could show a wrong guess, so any guess is an error.
 	var doubt error
-	in := &reading{Reader: Reader{Exact: true, Warn: func(w Warning) { doubt = cmp.Or(doubt, error((*Error)(&w))) }}}
-	in.takeRow = func(r *row) error {
-		switch {
-		case r.fault != nil:
-			return r.fault
-		case r.words != nil && len(r.words.odd) > 0:
-			return r.words.odd[0].notANumber()
-		case r.words != nil && r.words.named > 0 && r.words.label != nil:
-			return r.words.label.notANumber()
-		case len(numbers)+r.width() > maxNumbers:
-			return r.at.fault("a list is past the limit of 1,000,000 values")
+	in := Reader{Exact: true, Warn: func(w Warning) { doubt = cmp.Or(doubt, error((*Error)(&w))) }}.begin(false)
+	in.IsList, in.MaxRow = true, maxNumbers
+	err := in.tables(file, func(rows iter.Seq[*table.Row]) error {
+		for r := range rows {
+			switch {
+			case r.Fault != nil:
+				return r.Fault
+			case len(r.First) > 0, r.Blank != nil, r.InLabel > 0:
+				return r.Culprit().NotANumber()
+			case len(numbers)+r.Width() > maxNumbers:
+				return r.At.Faultf("a list is past the limit of 1,000,000 values")
+			}
+			for _, number := range r.Doubts {
+				in.tellOfSpelling(number)
+			}
+			for _, value := range r.Values {
+				numbers = append(numbers, in.Spell(value))
+			}
 		}
-		for _, value := range r.cells {
-			numbers = append(numbers, in.spell(value))
-		}
-		in.found = len(numbers)
 		return nil
-	}
-	err := in.squares(file, nil)
-	if fault, ok := errors.AsType[*Error](err); ok && *fault == errNoSquare {
+	})
+	if err == nil && len(numbers) == 0 {
 		err = &Error{Reason: "there is no number in it"}
 	}
-	if err = cmp.Or(err, doubt); err != nil {
+	if err = cmp.Or(in.located(err), doubt); err != nil {
 		return nil, err
 	}
 	return numbers, nil
-}
-
-// takeRows hands over the rows as they are parsed, with no regard to squares.
-func (in *reading) takeRows(lines *queue) error {
-	for lines.peek(0) != nil {
-		if err := in.takeRow(lines.pop()); err != nil {
-			return err
-		}
-	}
-	return nil
 }

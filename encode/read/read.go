@@ -6,23 +6,17 @@
 // row is one, and its odd word is an [*Error]. A title with three numbers or
 // more gets a [Warning], and so does a guess that could change a verdict.
 //
-// The text passes through four stages, a few rows at a time. A lexer splits it
-// into tokens, a parser gathers those into lines, a sifter tells rows from titles,
-// and an assembler makes squares of the rows.
+// It has two halves, through which the text passes a few rows at a time. Package
+// format turns the file into rows, and package layout finds the squares among them.
 package read
 
 import (
+	"fmt"
 	"io"
 	"iter"
 
 	"github.com/magicsquare/magicsquare"
-)
-
-// The limits. With magicsquare.MaxOrder, they bound the memory that any text can take.
-const (
-	maxNumberLength = 100
-	maxNesting      = 16
-	maxRowLength    = magicsquare.MaxOrder * magicsquare.MaxOrder
+	"github.com/magicsquare/magicsquare/encode/read/internal/layout"
 )
 
 // Options settle what the text alone cannot.
@@ -69,16 +63,13 @@ func Squares(r io.Reader, options Options) iter.Seq2[Entry, error] {
 // square in it is one.
 func (r Reader) Squares(file io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		in := &reading{Reader: r}
-		err := in.squares(file, func(g grid) bool {
-			if exact, err := in.exactSquare(&g); err != nil {
-				yield(Entry{}, in.withCell(err))
-				return false
-			} else if exact != nil {
-				return yield(Entry{Line: g.at.line, Cell: in.cellName(g.at), Exact: exact}, nil)
+		in := r.begin(false)
+		err := in.squares(file, func(square layout.Square) error {
+			entry, err := in.entryOf(&square)
+			if err == nil && !yield(entry, nil) {
+				return errEnough
 			}
-			square, err := magicsquare.NewSquare(g.order, g.cells)
-			return yield(Entry{g.at.line, square, in.cellName(g.at), nil}, err) && err == nil
+			return err
 		})
 		if err != nil {
 			yield(Entry{}, err)
@@ -105,13 +96,41 @@ func Puzzles(r io.Reader, options Options) iter.Seq2[Puzzle, error] {
 // files of CSPLib's problem 19.
 func (r Reader) Puzzles(file io.Reader) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
-		in := &reading{Reader: r, blanksAllowed: true}
-		err := in.squares(file, func(g grid) bool {
-			puzzle, err := in.puzzleOf(g)
-			return yield(puzzle, in.withCell(err)) && err == nil
+		in := r.begin(true)
+		err := in.squares(file, func(square layout.Square) error {
+			puzzle, err := in.puzzleOf(&square)
+			if err == nil && !yield(puzzle, nil) {
+				return errEnough
+			}
+			return err
 		})
 		if err != nil {
 			yield(Puzzle{}, err)
 		}
 	}
 }
+
+// An Error says where the text is at fault, and why. Lines and columns count
+// characters from 1. They are 0 if the fault is with the text as a whole.
+type Error struct {
+	Line, Column int
+	Reason       string
+	// Cell names the place in a workbook, such as "Sheet1!C4". It is empty for text.
+	Cell string
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Cell != "":
+		return e.Cell + ": " + e.Reason
+	case e.Line == 0:
+		return e.Reason
+	default:
+		return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Reason)
+	}
+}
+
+// A Warning says where numbers were passed over, or where the reading rests on a guess.
+type Warning Error
+
+func (w Warning) String() string { return (*Error)(&w).Error() }

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
+
 	"github.com/magicsquare/magicsquare/encode/read"
 )
 
@@ -48,6 +50,8 @@ func sheetOf(csv string, top, left int) string {
 	return sheetXML(t, top, left)
 }
 
+const spreadsheetML = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+
 // workbookOf has the fewest parts that the standard allows. Its sheets are named "Sheet1", "Sheet 2", "Sheet 3" and so on.
 func workbookOf(sheets ...string) io.Reader {
 	var file bytes.Buffer
@@ -60,10 +64,12 @@ func workbookOf(sheets ...string) io.Reader {
 	for i, sheet := range sheets {
 		names += fmt.Sprintf(`<sheet name="Sheet%s%d" sheetId="%[2]d" r:id="r%[2]d"/>`, strings.Repeat(" ", min(i, 1)), i+1)
 		links += fmt.Sprintf(`<Relationship Id="r%d" Target="worksheets/%[1]d.xml"/>`, i+1)
-		put(fmt.Sprintf("xl/worksheets/%d.xml", i+1), "<worksheet><sheetData>"+sheet+"</sheetData></worksheet>")
+		put(fmt.Sprintf("xl/worksheets/%d.xml", i+1), "<worksheet "+spreadsheetML+"><sheetData>"+sheet+"</sheetData></worksheet>")
 	}
-	put("xl/workbook.xml", `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>`+names+"</sheets></workbook>")
-	put("xl/_rels/workbook.xml.rels", "<Relationships>"+links+"</Relationships>")
+	put("_rels/.rels", `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="r" Target="xl/workbook.xml" `+
+		`Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>`)
+	put("xl/workbook.xml", `<workbook `+spreadsheetML+` xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>`+names+"</sheets></workbook>")
+	put("xl/_rels/workbook.xml.rels", `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`+links+"</Relationships>")
 	_ = archive.Close()
 	return &file
 }
@@ -87,12 +93,19 @@ func TestSheets(t *testing.T) {
 		{sheetOf("8,1,6\n3,,7\n4,9,2", 3, 2), false, "[] [] Sheet1!C4: a cell is empty"},
 		{sheetOf(",1,6\n3,5,7\n4,9,2", 3, 2), false, "[] [] Sheet1!B3: a cell is empty"},
 		{sheetOf("8,1,\n3,5,7\n4,9,2", 3, 2), false, "[] [] Sheet1!D3: this row has 2 cells, but the next ones have 3"},
-		{sheetOf("8,1,6\n3,<f>B3-3</f>,7\n4,9,2", 3, 2), true, `[] [] Sheet1!C4: "=B3-3" is a formula with no stored value`},
-		{sheetOf("8,1,6\n3,<f>B3-3</f><v/>,7\n4,9,2", 3, 2), true, `[] [] Sheet1!C4: "=B3-3" is a formula with no stored value`},
+		{sheetOf("8,1,6\n3,<f>B3-3</f>,7\n4,9,2", 3, 2), true, `[] [] Sheet1!C4: "=B3-3" is a formula that has not been computed`},
+		{sheetOf("8,1,6\n3,<f>B3-3</f><v/>,7\n4,9,2", 3, 2), true, `[] [] Sheet1!C4: "=B3-3" is a formula that has not been computed`},
 		{sheetOf("1,1.2345678901234568E+17\n3,4", 1, 1), false, `[] [] Sheet1!B1: "1.2345678901234568E+17" has been rounded`},
 		{sheetOf("Fill in", 1, 1) + sheetOf("8,,6,,Sum,15\n\n,9", 5, 4), true, puzzle + " [Sheet1!D5: the blanks were taken to end at F7"},
 		{sheetOf("8,.,6\n.,.,.\n.,9,.", 5, 4), true, puzzle + " [] <nil>"},
 		{sheetOf("16\n,9\n,5\n8", 1, 1), true, "[[16 0 0 0 0 9 0 0 0 5 0 0 8 0 0 0]] [Sheet1!A1: the blanks were taken to end at D4"},
+		{sheetOf("7.99999999999997,1,6\n3,5,7\n4,9,2", 1, 1), false, "[" + loShu + "] [] <nil>"},
+		{sheetOf("8,-2.8E-17,6\n.,5,.\n.,.,.", 1, 1), true, "0 was taken for a blank"},
+		{sheetOf("1000000000000.5,1\n3,4", 1, 1), false, `"1000000000000.5" is not a whole number`},
+		{`<row r="1"><c><v>8</v></c><c t="str"><f>""</f><v></v></c><c><v>6</v></c></row>` + sheetOf(".,.,.\n.,9,.", 2, 1), true, puzzle},
+		{`<row r="1"><c><v>8</v></c><c t="b"><v>1</v></c><c><v>6</v></c></row>` + sheetOf("3,5,7\n4,9,2", 2, 1), false, `Sheet1!B1: "TRUE" is not`},
+		{strings.Repeat("<a>", 1000), false, "nests past the limit of 100"},
+		{strings.Repeat(`<row><c r="XFD1"/></row>`, 300), false, "past the limit of 4,000,000 cells"},
 		{sheetOf(square, 1, 1) + `<row r="5"`, false, "[] [] this is not an .xlsx workbook, or it is damaged"},
 		{sheetOf("1", 1, 1) + `<row r="1000000"><c r="XFD1000000"><v>2</v></c></row>`, true, "Sheet1!XFD1000000: the cells up to here span over 10,000,000"},
 	} {
@@ -178,5 +191,38 @@ func TestAStoredThirdIsAThird(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", stored, got, want)
 		}
+	}
+}
+
+func TestOnlyANumberInADateFormatIsADate(t *testing.T) {
+	formats := map[*excelize.Style]bool{
+		{NumFmt: 16}: true, {NumFmt: 56}: true, {CustomNumFmt: new(`m"月"d"日"`)}: true, {CustomNumFmt: new(`[$-407]d/\ mmm`)}: true,
+		{NumFmt: 2}: false, {CustomNumFmt: new(`0 "days";[Red]-0`)}: false,
+	}
+	for style, isDate := range formats {
+		book := excelize.NewFile()
+		id, err := book.NewStyle(style)
+		err = errors.Join(err, book.SetSheetRow("Sheet1", "A1", &[]string{"8", "1", "6"}), book.SetSheetRow("Sheet1", "A2", &[]int{3, 5, 7}),
+			book.SetSheetRow("Sheet1", "A3", &[]int{4, 9, 2}), book.SetCellStyle("Sheet1", "A1", "B2", id))
+		var file bytes.Buffer
+		if err = errors.Join(err, book.Write(&file)); err != nil {
+			t.Fatal(err)
+		}
+		got := squares(&file, 0)
+		if isDate && (!strings.HasPrefix(got, "Sheet1!A2: ") || !strings.Contains(got, "is a date")) || !isDate && got != loShu {
+			t.Errorf("%+v: %s", style, got)
+		}
+	}
+}
+
+func TestOtherArchivesAreNamed(t *testing.T) {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	_, err := archive.Create("xl/workbook.bin")
+	if err = errors.Join(err, archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if got := squares(&file, 0); got != "this is a binary workbook, .xlsb: open it, and save its table as .xlsx or CSV" {
+		t.Error(got)
 	}
 }

@@ -32,6 +32,25 @@ func (d Demands) whyZeroIsBlank(puzzle read.Puzzle) string {
 	}
 }
 
+// needsZeroAsValue reports whether a puzzle has no square if its zeros are blanks, and has one if they are values.
+func (p Problem) needsZeroAsValue(terms outline, puzzle read.Puzzle) bool {
+	if p.Decide == nil || terms.whyZeroIsBlank(puzzle) == "" {
+		return false
+	}
+	withoutZeros := puzzle
+	withoutZeros.Givens = slices.DeleteFunc(slices.Clone(puzzle.Givens), func(g magicsquare.Given) bool { return g.Value == 0 })
+	asBlanks, errAsBlanks := p.place(terms, withoutZeros)
+	asValues, errAsValues := p.place(terms, puzzle)
+	if errAsBlanks != nil || errAsValues != nil {
+		return false
+	}
+	if hasSquare, isKnown := p.Decide(asBlanks); hasSquare || !isKnown {
+		return false
+	}
+	hasSquare, _ := p.Decide(asValues)
+	return hasSquare
+}
+
 // hasOwnBlanks reports whether a square with no blank seems to have a number for one, such as -1.
 func hasOwnBlanks(problem magicsquare.Problem) bool {
 	times := map[int64]int{}

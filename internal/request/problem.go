@@ -33,6 +33,9 @@ type Problem struct {
 	// Solving means that one square is wanted. If no values are named
 	// and the givens are not of 1..n², the values are then any.
 	Solving bool
+	// Decide, unless nil, says whether a problem has a square, if that is quickly known.
+	// A 0 beside other blanks is then a value where only that gives a square.
+	Decide func(Placed) (hasSquare, isKnown bool)
 	// Marking means that answers are to be held to these givens, so that a 0 beside other blanks is one of them.
 	Marking bool
 	// MakingPuzzles lets the sum be a range.
@@ -106,7 +109,7 @@ func (p Problem) readGivens(terms outline, order, most int) (problems []Placed, 
 	zeroWasBlank := false
 	if p.infersValues(terms.Demands) {
 		reader.ZeroIsBlank = func(puzzle read.Puzzle) string {
-			if p.Marking && hasBlank(puzzle) {
+			if hasBlank(puzzle) && (p.Marking || p.needsZeroAsValue(terms, puzzle)) {
 				return ""
 			}
 			why := terms.whyZeroIsBlank(puzzle)

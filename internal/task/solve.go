@@ -43,6 +43,15 @@ const (
 	adviceEffort    = time.Second / 2
 )
 
+// Decide says whether a problem has a square, if that is known with as little effort as advice may take.
+func Decide(ctx context.Context, problem request.Placed) (hasSquare, isKnown bool) {
+	if problem.Order > maxAdvisedOrder {
+		return false, false
+	}
+	c, err := solve.Complete(ctx, problem.Problem, solve.WithEffort(adviceEffort))
+	return err == nil && c.Status != solve.None, err == nil
+}
+
 // Remedy returns a change with which a problem that has no square has one, or nil.
 func (s Solver) Remedy(ctx context.Context, problem request.Placed) request.Change {
 	if problem.Order > maxAdvisedOrder {

@@ -1,0 +1,163 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode/read/internal/table"
+)
+
+// A box is some rows and columns of a block. Its bottom and right are just outside it.
+type box struct{ top, left, bottom, right int }
+
+func (b box) height() int { return b.bottom - b.top }
+func (b box) width() int  { return b.right - b.left }
+
+// fits reports whether a box has the shape of a grid or a flat line, of the order if that is not 0.
+func (b box) fits(order int) bool {
+	if b.height() == 1 && (table.FlatOrder(b.width()) > 0 || b.width() == order*order) {
+		return true
+	}
+	return b.height() == b.width() && (order == 0 || order == b.width())
+}
+
+// stripPadding settles which empty cells of the next block of a puzzle are blanks, and which are a spreadsheet's
+// padding. The block stays as it is if it is a square. Otherwise it loses its empty margins, and may be gone.
+func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
+	block := a.puzzleBlock()
+	if !slices.ContainsFunc(block, (*table.Row).HasEmpty) {
+		return false, nil
+	}
+	if next := a.peek(len(block)); next != nil && next.Interrupts {
+		return false, next.Fault
+	}
+	whole, used := boxesOf(block)
+	isEven := !slices.ContainsFunc(block, func(r *table.Row) bool { return r.Width() != whole.right })
+	top, side := a.topSquare(block), max(order, len(block))
+	switch {
+	case top.fits(order) && top.width() > 2 && top != whole && a.verdictOnBox(top) == table.Magic:
+		used = top
+	case isEven && (whole.fits(order) || table.FlatOrder(whole.right) > 0 && a.sampleAt(0, 0).isFlat()):
+		return false, nil
+	case used.bottom == 0 && (whole.right < 3 || !(box{0, 1, whole.bottom, whole.right}).fits(order)):
+		a.remove(0, len(block))
+		return true, nil
+	case used.fits(order) && used.width() > 2:
+	case used.width() > 2 && (order == 0 || order == used.width()) && areStacked(block, used):
+		used.bottom = used.top + used.width()
+		block = block[:used.bottom+1]
+	case isEven && whole.bottom > whole.right && (order == 0 || order == whole.right):
+		return false, nil // several squares, or one with too many rows
+	case isEven && used.right <= side && (box{0, 0, len(block), side}).fits(order):
+		used = box{0, 0, len(block), side}
+	case isOnlyAligned(block):
+		for _, r := range block {
+			r.KeepIf(func(_ int, kind table.Kind) bool { return kind != table.Empty })
+		}
+		used = box{0, 0, len(block), len(block)}
+	case isEven:
+		return false, block[0].At.Faultf("%s of up to %s are not a square, with or without their empty margins: mark each blank with a dot",
+			table.Plural(whole.bottom, "row"), table.Plural(whole.right, "cell"))
+	default:
+		return false, unevenBlock(block, whole.right)
+	}
+	if used == top {
+		block = block[:top.bottom]
+	}
+	a.cropTo(used, len(block), order)
+	return false, nil
+}
+
+// cropTo leaves only a box of the next so many rows.
+func (a *assembler) cropTo(b box, height, order int) {
+	for i := b.top; i < b.bottom; i++ {
+		a.keep(a.peek(i), b.left, b.right)
+	}
+	if order == 0 && b.height() > 1 {
+		a.Tellf(a.peek(b.top).At, "this was read as %d×%[1]d, without the empty cells round it: if those are blanks, a row or a column is missing", b.height())
+	}
+	a.remove(b.bottom, height)
+	a.partAt(b.bottom, table.BlankLine)
+	a.remove(0, b.top)
+}
+
+// puzzleBlock returns the rows up to the next gap, or enough of them to tell their layout.
+func (a *assembler) puzzleBlock() []*table.Row {
+	until, height, width, hasEmpty := a.blockEnd(0), 0, 0, false
+	for r := a.peek(0); r != nil && (height == 0 || r.Before < until); r = a.peek(height) {
+		height, width, hasEmpty = height+1, max(width, r.Width()), hasEmpty || r.HasEmpty()
+		limit := width + sampleRows
+		if width > magicsquare.MaxOrder+sampleRows {
+			limit = sampleSize(width)
+		} else if hasEmpty && table.FlatOrder(width) == 0 {
+			limit = min(2*limit, magicsquare.MaxOrder+2*sampleRows)
+		}
+		if height > limit {
+			break
+		}
+	}
+	// A Markdown table may have an empty header, or a rule of single dashes.
+	if height == width+1 && height > 2 {
+		if a.peek(1).IsAll(table.Dash) {
+			a.remove(1, 2)
+			height--
+		} else if a.peek(1).Ruled && a.peek(0).IsAll(table.Empty) {
+			a.remove(0, 1)
+			height--
+		}
+	}
+	return slices.Clone(a.waiting[a.head:][:height])
+}
+
+// boxesOf returns the box round all of a block, and the one round its cells that are not empty.
+func boxesOf(block []*table.Row) (whole, used box) {
+	whole.bottom, used = len(block), box{top: len(block), left: block[0].Width()}
+	for i, r := range block {
+		whole.right = max(whole.right, r.Width())
+		if first, end := r.Span(); first < end {
+			used = box{min(used.top, i), min(used.left, first), i + 1, max(used.right, end)}
+		}
+	}
+	return whole, used
+}
+
+// topSquare returns the box round the cells above a block's first empty row.
+func (a *assembler) topSquare(block []*table.Row) box {
+	if end := slices.IndexFunc(block, func(r *table.Row) bool { return r.IsAll(table.Empty) }); end > 0 {
+		_, used := boxesOf(block[:end])
+		return used
+	}
+	return box{}
+}
+
+func (a *assembler) verdictOnBox(b box) table.Verdict {
+	return table.Judge(b.height(), func(row, col int) float64 { return a.SizeAt(a.peek(b.top+row), b.left+col) })
+}
+
+// areStacked reports whether a box holds several squares, with an empty row after each.
+func areStacked(block []*table.Row, used box) bool {
+	for i := used.top + used.width(); i < used.bottom; i += used.width() + 1 {
+		if !block[i].IsAll(table.Empty) {
+			return false
+		}
+	}
+	return used.height() > used.width()+1
+}
+
+// isOnlyAligned reports whether a block is a square without its empty cells, as where tabs only line up the columns.
+func isOnlyAligned(block []*table.Row) bool {
+	return !slices.ContainsFunc(block, func(r *table.Row) bool { return r.Cells() != len(block) })
+}
+
+// unevenBlock blames the first row that is not as wide as most are or, if they all differ, as the widest.
+func unevenBlock(block []*table.Row, width int) error {
+	rows := map[int]int{}
+	for i, r := range block {
+		if rows[r.Width()]++; i > 1 && rows[r.Width()] > max(rows[width], 1) {
+			width = r.Width()
+		}
+	}
+	r := block[slices.IndexFunc(block, func(r *table.Row) bool { return r.Width() != width })]
+	return wrongWidth(r, width, fmt.Sprintf("others have %d: mark each blank with a dot", width))
+}
