@@ -30,7 +30,7 @@ func TestNoVerdictRestsOnASilentGuess(t *testing.T) {
 		{"8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,", false, "[" + loShu + "] [1:1: this was read as a square with its totals"},
 		{"2 7 6 15\n9 5 1 15\n4 3 9 16\n15 15 16 46", false, "[" + spoilt[1:] + "] [1:1: this was read as a square with its totals"},
 		{"16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1\n\n8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15", false, loShu + "] [6:1: this was read as"},
-		{"8 . 6 15\n. 5 . 15\n. . . 15\n15 15 15 15", true, "it could be a square with its totals in the margins"},
+		{"8 . 6 15\n. 5 . 15\n. . . 15\n15 15 15 15", true, "if they are totals, leave them out"},
 
 		{"2\n3\n" + loShuGrid + "3\n" + loShuGrid, false, "[" + loShu + " " + loShu + "] [] <nil>"},
 		{"9\n" + strings.Repeat("8 1 6 3 5 7 4 9 2\n", 9), false, loShu + " " + loShu + "] [] <nil>"},

@@ -124,9 +124,11 @@ func (p *Parser) blankWordAt(text []byte) string {
 func (c *cutter) addCell(text string, at table.Position) {
 	cell := strings.TrimSpace(text)
 	at.Column += strings.Index(text, cell)
-	switch field := c.Field(cell, at); {
+	field := c.Field(cell, at)
+	isText := field.Kind == table.Word || field.Kind == table.Junk
+	switch {
 	case field.Kind == table.Empty:
-	case field.Kind == table.Word && !field.IsExpression(), field.Kind == table.Junk && !field.IsExpression() && !oneSlip().MatchString(cell):
+	case isText && !field.IsExpression() && !oneSlip().MatchString(cell):
 		c.cut([]byte(cell), at)
 	default:
 		c.add(field, len(cell))
@@ -196,15 +198,20 @@ func (c *cutter) noteGap(r *table.Row, field table.Field) {
 }
 
 func (c *cutter) separate(mark byte, at table.Position) {
-	r, isFirst := c.row, !c.hasSeparator
-	if r != nil && r.Lead > 0 && c.widestGap < separatorWidth && c.last == table.Number && r.Cells() == 1 && numberedWord().MatchString(r.First[0].Text) {
+	if r := c.row; r != nil && c.endsInNumberedLabel(r) {
 		r.Keep(0, r.Width()-1)
 		r.HasCell, r.InLabel = false, r.InLabel+1
 	}
-	if isAfterNothing := c.separator != 0 || c.lastEnd == 0; isAfterNothing && (!isFirst || !c.isBordered) {
+	followsField, isBorder := c.separator == 0 && c.lastEnd > 0, c.isBordered && !c.hasSeparator
+	if !followsField && !isBorder {
 		c.add(table.Field{Kind: table.Empty, At: at}, 0)
 	}
 	c.separator, c.hasSeparator = mark, true
+}
+
+func (c *cutter) endsInNumberedLabel(r *table.Row) bool {
+	isOneCell := r.Lead > 0 && c.widestGap < separatorWidth
+	return isOneCell && c.last == table.Number && r.Cells() == 1 && numberedWord().MatchString(r.First[0].Text)
 }
 
 func (c *cutter) endRow(at table.Position) {

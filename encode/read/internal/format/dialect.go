@@ -88,7 +88,7 @@ func (p *Parser) dialectsOf(line []byte) (all []dialect) {
 		isLikely := hasSeparator || !p.IsList || onlyThousands().Match(line)
 		commas = []bool{isLikely, !isLikely}
 	}
-	if hasSpace && (hasSeparator && hasBetweenDigits(line, ' ') && spacedThousands().Match(line) || hasMixedNumber(line)) {
+	if hasThousands := hasSeparator && hasBetweenDigits(line, ' ') && spacedThousands().Match(line); hasThousands || hasMixedNumber(line) {
 		spaces = []bool{true, false}
 	}
 	if hasBetweenDigits(line, '/') {
@@ -125,11 +125,14 @@ func (p *Parser) cutIn(d dialect, line []byte, at table.Position) *cutter {
 func (p *Parser) cuts(line []byte, at table.Position) (all []*cutter) {
 	dialects := p.dialectsOf(line)
 	for _, d := range dialects {
-		// A fraction is never cut in two where that leaves a lone cell, nor parted from its whole number.
-		if len(all) > 0 && (d.slashEndsRows && loneCellAtSlash().Match(line) || all[0].spaceInNumbers && !d.spaceInNumbers && hasMixedNumber(line)) {
+		if len(all) > 0 && breaksFraction(d, all[0].dialect, line) {
 			break
 		}
-		if c := p.cutIn(d, line, at); len(dialects) == 1 || c.makesSense() && (len(all) == 0 || c.mayRival(all[0], line)) {
+		c := p.cutIn(d, line, at)
+		if len(dialects) == 1 {
+			return []*cutter{c}
+		}
+		if c.makesSense() && (len(all) == 0 || c.mayRival(all[0], line)) {
 			all = append(all, c)
 		}
 	}
@@ -137,6 +140,12 @@ func (p *Parser) cuts(line []byte, at table.Position) (all []*cutter) {
 		all = append(all, p.cutIn(dialects[len(dialects)-1], line, at))
 	}
 	return all
+}
+
+// breaksFraction reports whether a dialect would leave a lone cell at a slash, or part "1 1/2" where a likelier one does not.
+func breaksFraction(d, likelier dialect, line []byte) bool {
+	partsSpaces := likelier.spaceInNumbers && !d.spaceInNumbers
+	return partsSpaces && hasMixedNumber(line) || d.slashEndsRows && loneCellAtSlash().Match(line)
 }
 
 // mayRival keeps a row that has lost a cell from being mended by cutting "1,040" in two. Only a line that

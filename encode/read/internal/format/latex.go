@@ -71,16 +71,16 @@ func (p *Parser) latexLine(c *cutter) bool {
 	return false
 }
 
-// endLatexLine ends the row too, unless an ampersand carries it on to the next line.
+// endLatexLine ends the row too, unless an ampersand carries it on to the next line. It reports whether the table goes on.
 func (p *Parser) endLatexLine(c *cutter) (goesOn bool) {
 	at := p.position()
 	p.skipComment()
 	next := bytes.TrimSpace(p.restOfLine())
-	goesOn = bytes.ContainsAny(next, `&\`) && !latexBegin().Match(next) || len(next) > 0 && c.separator != 0
-	if !goesOn || c.separator == 0 && next[0] != '&' {
-		p.endLatexRow(c, at)
+	if len(next) > 0 && (c.separator != 0 || next[0] == '&') {
+		return true
 	}
-	return goesOn
+	p.endLatexRow(c, at)
+	return bytes.ContainsAny(next, `&\`) && !latexBegin().Match(next)
 }
 
 func (p *Parser) endLatexRow(c *cutter, at table.Position) {

@@ -50,7 +50,9 @@ var mayEndPiece = setOf("\n\r#%/([{")
 func (p *Parser) nextPiece() (piece []byte, isLast bool) {
 	text := p.ahead()
 	for i, c := range text {
-		if mayEndPiece[c] && (c == '\n' || c == '\r' || p.isComment(text, i) || isOpener(c) && p.opensLiteral(text[i:], i)) {
+		switch {
+		case !mayEndPiece[c]:
+		case c == '\n', c == '\r', p.isComment(text, i), isOpener(c) && p.opensLiteral(text[i:], i):
 			return text[:i], true
 		}
 	}
@@ -106,7 +108,8 @@ func (p *Parser) emitRowsOfLine(c *cutter) {
 		// Where the first row is no wider than the next, its letters are cells.
 		first, last := c.rows[0], c.rows[order-1]
 		first.DropWords(min(first.Lead, max(first.Width()-c.rows[1].Width(), first.Count(table.Word))))
-		if prose := last.Count(table.Word); order > 2 && last.Width() == order+prose && prose > 0 && !slices.Contains(last.Kinds[:order], table.Word) {
+		prose := last.Count(table.Word)
+		if endsInProse := prose > 0 && last.Width() == order+prose; endsInProse && !slices.Contains(last.Kinds[:order], table.Word) {
 			last.Keep(0, order)
 			last.First = last.First[:min(last.Others(), len(last.First))]
 		}

@@ -27,7 +27,7 @@ var (
 // keyedValue reads a key and its value, if they come next.
 func (p *Parser) keyedValue(l *list) bool {
 	text := near(p.ahead())
-	if end := bytes.IndexAny(text, ":=,]"); end < 0 || text[0] != '"' && (text[end] == ',' || text[end] == ']') {
+	if item, _, _ := bytes.Cut(text, []byte(",")); text[0] != '"' && !bytes.ContainsAny(item, ":=") {
 		return false // this spares the pattern in a list of numbers
 	}
 	parts := key().FindSubmatch(text)

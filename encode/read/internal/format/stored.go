@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -119,8 +120,8 @@ func isDateFormat(style *excelize.Style) bool {
 		return strings.ContainsAny(formatText().ReplaceAllString(*style.CustomNumFmt, ""), "dmyhDMYH")
 	}
 	// These are the built-in formats of dates and times. Those from 27 to 36 and from 50 on are East Asian and Thai.
-	id := style.NumFmt
-	return 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 47 || 50 <= id && id <= 58 || 71 <= id && id <= 81
+	isWithin := func(ids [2]int) bool { return ids[0] <= style.NumFmt && style.NumFmt <= ids[1] }
+	return slices.ContainsFunc([][2]int{{14, 22}, {27, 36}, {45, 47}, {50, 58}, {71, 81}}, isWithin)
 }
 
 // settleDecimals reads the numbers of a region that are not whole.

@@ -24,7 +24,11 @@ func (b columnBlock) width() int { return b.last - b.first + 1 }
 // blockAt returns the block whose heading is the i-th line, if that could be the heading from some column on.
 func (s *sifter) blockAt(i, first int) (b columnBlock, found bool) {
 	r := s.peek(i)
-	if r == nil || !r.IsWorded || r.Numerals() > 2 || first == 1 && r.Numerals() < 2 && r.Width() > 0 {
+	if r == nil || !r.IsWorded {
+		return b, false
+	}
+	// The first heading names two columns. R's has no fields at all.
+	if isTitle := first == 1 && r.Numerals() < 2 && r.Width() > 0; isTitle || r.Numerals() > 2 {
 		return b, false
 	}
 	parts := columnHeading().FindStringSubmatch(r.Excerpt)
@@ -38,7 +42,8 @@ func (s *sifter) blockAt(i, first int) (b columnBlock, found bool) {
 	misfits := 0
 	for ; b.height <= magicsquare.MaxOrder && misfits < 2; b.height++ {
 		next := s.peek(i + 1 + b.height)
-		if next == nil || next.Width() == 0 || next.Count(table.Word) > 0 || b.height > 0 && next.Before != table.NoGap {
+		isRow := next != nil && next.Width() > 0 && next.Count(table.Word) == 0
+		if !isRow || b.height > 0 && next.Before != table.NoGap {
 			break
 		}
 		if next.Width() != b.width() {

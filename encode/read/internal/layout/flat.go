@@ -55,11 +55,11 @@ func (a *assembler) areFlatLines(b rows) bool {
 	}
 	s := a.sampleAt(0, b.left)
 	// The lines before a fault may be the top of a grid, unless some are magic.
-	if next := a.peek(s.count); next != nil && next.Interrupts && s.count < s.width && s.magic == 0 && !a.last.isFlat {
+	mayBeTop := s.count < s.width && s.magic == 0
+	if mayBeTop && a.isInterrupted(s.count) && !a.last.isFlat {
 		return false
 	}
-	lacksRow := s.width-2 <= s.count && s.count < s.width && s.magic == 0 && s.different > s.width
-	if s.isFlat() && lacksRow {
+	if isNearlyGrid := s.count >= s.width-2 && s.different > s.width; mayBeTop && isNearlyGrid && s.isFlat() {
 		a.Tellf(a.peek(0).At, "each line of %d cells was taken for a square: if they are the rows of one, a row is missing", s.width)
 	}
 	return s.isFlat()
@@ -99,7 +99,10 @@ func (a *assembler) sampleAt(i, left int) sample {
 		if a.JudgeFlat(r, left) == table.Magic {
 			s.magic++
 		}
-		for col := 0; col < s.width && k < s.width && s.count > 1 && s.width <= magicsquare.MaxOrder; col++ {
+		if k >= s.width || s.width > magicsquare.MaxOrder {
+			continue
+		}
+		for col := range s.width {
 			if math.IsNaN(a.SizeAt(r, left+col)) {
 				s.hasBlanks = true
 			} else {
@@ -120,8 +123,10 @@ func (s sample) isFlat() bool {
 		return true
 	case 2*s.magic > s.count:
 		return sharesValues || !couldBeGrid
+	case couldBeGrid && s.hasBlanks && repeats > 2:
+		return sharesValues
 	case couldBeGrid:
-		return sharesValues && (s.hasBlanks && repeats > 2 || s.isCut && s.count > s.width)
+		return sharesValues && s.isCut && s.count > s.width
 	default:
 		return sharesValues || s.magic > 0 || s.hasBlanks && s.count < s.width-1
 	}

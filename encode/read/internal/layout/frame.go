@@ -42,13 +42,15 @@ func (a *assembler) stripFrame(order int) (isIndexed bool) {
 		return false
 	}
 	count := a.numberedRows(n, isHeaded)
-	mayBeFlat := table.FlatOrder(n) > 0 && order != n && (count > 1 || count == 1 && isHeaded)
-	// An empty cell may be padding, and the row numbers a puzzle's first column.
+	mayBeFlat := table.FlatOrder(n) > 0 && order != n
+	isIndex := count > 1 || count == 1 && isHeaded
+	// With no header or title, a row that has an empty cell is more likely the first of a puzzle.
 	isTitled := first.Before == table.Boundary && first.At.Line > 1
+	mayLackHeader := n >= 3 && (isTitled || !first.HasEmpty())
 	switch {
-	case mayBeFlat && (count < n || order > 0 || a.sampleAt(0, 1).isFlat()):
+	case mayBeFlat && isIndex && (count < n || order > 0 || a.sampleAt(0, 1).isFlat()):
 		isIndexed = true
-	case count == n && (isHeaded || n >= 3 && (isTitled || !first.HasEmpty())):
+	case count == n && (isHeaded || mayLackHeader):
 		for i := range n {
 			a.keep(a.peek(i), 1, n+1)
 		}

@@ -15,7 +15,7 @@ func (a *assembler) takeGrid(p *proposal) error {
 		return wrongWidth(&first, n+p.left, fmt.Sprint("the order is given as ", n))
 	case n > magicsquare.MaxOrder:
 		return first.At.Faultf("a row of %d cells is past the limit of order 10,000", n)
-	case n < p.height && p.height < 2*n && a.blockEnd(0) == table.BlankLine && p.height < sampleSize(n):
+	case n < p.height && p.height < min(2*n, sampleSize(n)) && a.blockEnd(0) == table.BlankLine:
 		return a.peek(n).At.Faultf("the square that begins on line %d has %d rows, but %d cells in each", first.At.Line, p.height, n)
 	}
 	if err := table.Reserve(first.At, 8*n*n); err != nil && !a.IsPuzzle && p.height > 1 {
@@ -24,10 +24,12 @@ func (a *assembler) takeGrid(p *proposal) error {
 	square, firstGap := Square{At: first.At, Order: n}, 0
 	for i := range n {
 		r := a.peek(0)
-		switch {
-		case r == nil, i > 0 && r.Before == table.Boundary:
+		if r == nil || i > 0 && r.Before == table.Boundary {
 			return tooFewRows(&first, i, n, r)
-		case i > 1 && firstGap == 0 && r.Before == table.BlankLine && (r.Width() != first.Width() || r.Margin != first.Margin):
+		}
+		isAfterGap := i > 1 && firstGap == 0 && r.Before == table.BlankLine
+		switch {
+		case isAfterGap && (r.Width() != first.Width() || r.Margin != first.Margin):
 			return tooFewRows(&first, i, n, r)
 		case r.Label != nil && first.Label == nil:
 			return r.Label.NotANumber()

@@ -19,15 +19,14 @@ func (s *sifter) isRow(r *table.Row) bool {
 	if r.Indexed {
 		b.above = 1 // the header
 	}
-	switch words := r.Others() + r.Count(table.Number) - numbers; {
+	switch {
 	case b.width == 2:
 		return b.above == 1 && b.below == 0 && numbers > 0
 	case isAlgebra(r):
 		return true
 	case r.Count(table.Word) > 0:
-		isSparse := words == 1 && (numbers == 1 || b.isWithinSquare() && r.HasEmpty())
 		isAmidRows := b.isWithinSquare() && b.below > 0
-		return (numbers > words || isSparse) && (b.needsLine() || isAmidRows)
+		return hasFewWords(r, b) && (b.needsLine() || isAmidRows)
 	case b.isWithinSquare():
 		return true
 	case b.needsLine():
@@ -39,6 +38,14 @@ func (s *sifter) isRow(r *table.Row) bool {
 	}
 }
 
+// hasFewWords reports whether a line has more numbers than words, or is a sparse row with one word.
+func hasFewWords(r *table.Row, b block) bool {
+	numbers, words := r.Count(table.Number, table.Broken, table.Failed), r.Count(table.Letter, table.Word, table.Junk)
+	isSparse := numbers == 1 || b.isWithinSquare() && r.HasEmpty()
+	return numbers > words || words == 1 && isSparse
+}
+
+// isAlgebra reports whether a line is like "a+b a a-b".
 func isAlgebra(r *table.Row) bool {
 	isOther := func(word table.Field) bool { return word.Kind != table.Letter && !word.IsExpression() }
 	return r.Count(table.Word, table.Junk) > 1 && !slices.ContainsFunc(r.First, isOther)
@@ -46,8 +53,11 @@ func isAlgebra(r *table.Row) bool {
 
 // isClean reports whether only cells follow a line's lead, and enough of them for a row.
 func (s *sifter) isClean(r *table.Row) bool {
-	numbers := r.Count(table.Number)
-	return r.Others() == r.Lead && (numbers >= 3 || s.IsPuzzle && r.Cells() >= 3)
+	cells := r.Count(table.Number)
+	if s.IsPuzzle {
+		cells = r.Cells()
+	}
+	return cells >= 3 && r.Others() == r.Lead
 }
 
 // hasCells reports whether a line could be so many cells after a label. That must take in every real word of its lead.
@@ -111,7 +121,8 @@ func (s *sifter) isLabelledRow(r *table.Row, width int) bool {
 	isHeaded := r.Indexed || s.above.isCounting && r.Before == table.NoGap
 	leadIsLetters := r.Label == nil && r.Count(table.Word, table.Junk) == 0
 	isAsWide := func(next *table.Row) bool { return next.Width() == r.Width() && next.Count(table.Word) <= next.Lead }
-	if r.IsAside || leadIsLetters && !isHeaded && s.blockRound(r.Width(), isAsWide).needsLine() {
+	lettersAreCells := leadIsLetters && !isHeaded && s.blockRound(r.Width(), isAsWide).needsLine()
+	if r.IsAside || lettersAreCells {
 		return false
 	}
 	b, next := s.blockRound(width, func(next *table.Row) bool { return hasCells(next, width) }), s.peek(1)
@@ -121,12 +132,14 @@ func (s *sifter) isLabelledRow(r *table.Row, width int) bool {
 	nextIsLabelled := b.below > 0 && next.IsWorded && (next.Width() > width || next.Label != nil)
 	switch {
 	case b.needsLine() && nextIsLabelled:
-		return s.isClean(r) || s.isClean(next) || s.IsPuzzle && b.numbers > 0 && r.Count(table.Word) <= r.Lead
+		isSparseRow := s.IsPuzzle && b.numbers > 0 && r.Count(table.Word) <= r.Lead
+		return s.isClean(r) || s.isClean(next) || isSparseRow
 	case b.needsLine():
 		return s.isClean(r) || r.Bracketed
 	default:
 		// Labelled rows that make no square go on as rows, to be blamed for that.
-		return s.isClean(r) && (b.isWithinSquare() || nextIsLabelled && s.isClean(next))
+		hasFellow := nextIsLabelled && s.isClean(next)
+		return s.isClean(r) && (b.isWithinSquare() || hasFellow)
 	}
 }
 
@@ -138,20 +151,29 @@ func (s *sifter) isMostlyNumbers(r *table.Row) bool {
 		return false
 	case r.Bracketed && s.isClean(r):
 		return table.FlatOrder(r.Width()-1)+table.FlatOrder(r.Width()+1) > 0
-	case len(r.First) == 0, s.isClean(r) && (r.Label != nil || numbers == 3 && r.First[0].Kind != table.Junk):
-		return false // it is a note, such as "Found: 3 5 7"
-	case r.HasEmpty() && numbers > 1 && r.Lead == 1 && s.follows(1, r.Width()-1, table.BlankLine):
-		return true // as in "about 16,,2,"
+	case len(r.First) == 0, s.isNote(r):
+		return false
+	case r.Label == nil && r.Count(table.Word, table.Letter) == 0:
+		return true
+	case r.HasEmpty() && r.Lead == 1 && numbers > 1:
+		return s.follows(1, r.Width()-1, table.BlankLine) // its word shares a cell, as in "about 16,,2,"
 	default:
-		return numbers >= max(9, others) || numbers >= max(3, 3*others) || r.Label == nil && r.Count(table.Word, table.Letter) == 0
+		return numbers >= max(9, others) || numbers >= max(3, 3*others)
 	}
+}
+
+// isNote reports whether a line is like "Found: 3 5 7 9" or "Found 3 5 7".
+func (s *sifter) isNote(r *table.Row) bool {
+	hasThree := r.Count(table.Number) == 3 && r.First[0].Kind != table.Junk
+	return s.isClean(r) && (r.Label != nil || hasThree)
 }
 
 // looksLikeRow reports whether a title deserves a warning, though it has few numbers.
 func (s *sifter) looksLikeRow(r *table.Row) bool {
 	first, end := r.Span()
 	hasHoles := r.Cells()+r.Others() < end-first
-	isAmongRows := r.Width() > 2 && (hasHoles || 2*r.Count(table.Number) > r.Width()) && s.blockOfFields(r).height() > 1
+	isRowLike := hasHoles || 2*r.Count(table.Number) > r.Width()
+	isAmongRows := isRowLike && r.Width() > 2 && s.blockOfFields(r).height() > 1
 	// This is like "Bob,8,1,,,,,,," in a list of named squares.
 	isCutShort := r.LastEmpty.IsSet() && !r.IsAside && s.above.label != nil && r.Before == table.NoGap
 	return isAmongRows || isCutShort || s.isClean(r)
@@ -164,7 +186,8 @@ func (s *sifter) isHeader(r *table.Row) bool {
 		return false
 	}
 	b := s.blockOfFields(r)
-	rowsHaveLabels := next.Width() == r.Width() && (s.rowsAreNumbered(r.Width()-1) || r.Kind(0) == table.Empty && next.Lead > 0)
+	cornerIsOverLabel := r.Kind(0) == table.Empty && next.Lead > 0
+	rowsHaveLabels := next.Width() == r.Width() && (cornerIsOverLabel || s.rowsAreNumbered(r.Width()-1))
 	switch {
 	case b.above%b.width > 0:
 		return false
@@ -191,10 +214,12 @@ func areNames(r *table.Row) bool {
 	count, next := 0, 0
 	for digits := range strings.FieldsFuncSeq(strings.TrimPrefix(r.Excerpt, "Unnamed: 0"), func(r rune) bool { return !unicode.IsDigit(r) }) {
 		number, _ := strconv.Atoi(digits)
-		if count < 6 && number != next && (count > 0 || number != 1) { // the excerpt may cut off a later one
+		if isInTurn := number == next || count == 0 && number == 1; !isInTurn {
 			return false
 		}
-		count, next = count+1, number+1
+		if count, next = count+1, number+1; count == 6 {
+			break // the excerpt may cut off a later one
+		}
 	}
 	return (count == 0 || count > 2) && !slices.ContainsFunc(r.First, isNoName)
 }
@@ -212,6 +237,7 @@ func (s *sifter) rowsAreNumbered(count int) bool {
 // leavesIndex reports whether a header leaves room for a column of row labels, or names one as "id,A,B,C" does.
 func leavesIndex(header, next *table.Row) bool {
 	isProse := header.IsAll(table.Word) && strings.Count(header.Excerpt, " ") >= header.Width()-1
-	namesIndex := header.Label != nil || header.Kind(0) == table.Empty || header.Kind(0) == table.Word && header.Kind(1) != table.Word
-	return !isProse && !next.Bracketed && (next.Width() > header.Width() || namesIndex)
+	namesIndex := header.Label != nil || header.Kind(0) == table.Word && header.Kind(1) != table.Word
+	hasRoom := next.Width() > header.Width() || header.Kind(0) == table.Empty
+	return (hasRoom || namesIndex) && !isProse && !next.Bracketed
 }

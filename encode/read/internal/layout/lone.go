@@ -47,7 +47,7 @@ func (a *assembler) loneNumber() error {
 		a.promise = table.Field{At: first.At, Value: value}
 		a.drop()
 		return nil
-	case column > 1 && (value != 1 || column > 3 && !a.isSized):
+	case column > 1 && value != 1, column > 3 && !a.isSized: // "1" and "1" may be a size and its square
 		return first.At.Faultf("each line has only one number: give the order, to say how many of them make a square")
 	}
 	if err := a.checkSize(value, first.At); err != nil {
@@ -68,15 +68,14 @@ const maxColumn = 2000 * 2000
 // of its own, or is all that there is, or is a 1 that stands apart.
 func (a *assembler) isOrderOne() bool {
 	first, second := a.peek(0), a.peek(1)
+	isOneApart := a.Order == 0 && isNumber(first, 0, 1) && first.Before != table.NoGap
 	switch {
-	case first.Bracketed:
-		return second == nil || table.FlatOrder(second.Width()) > 0 || first.Before == table.Boundary && second.Before == table.Boundary
-	case a.Order != 0:
-		return false
 	case second == nil:
-		return a.found == 0 || isNumber(first, 0, 1) && first.Before != table.NoGap
+		return first.Bracketed || isOneApart || a.Order == 0 && a.found == 0
+	case first.Bracketed:
+		return table.FlatOrder(second.Width()) > 0 || min(first.Before, second.Before) == table.Boundary
 	default:
-		return isNumber(first, 0, 1) && first.Before != table.NoGap && second.Before != table.NoGap && second.Width() != 1
+		return isOneApart && second.Before != table.NoGap && second.Width() != 1
 	}
 }
 

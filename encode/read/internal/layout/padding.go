@@ -29,43 +29,43 @@ func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
 	if !slices.ContainsFunc(block, (*table.Row).HasEmpty) {
 		return false, nil
 	}
-	if next := a.peek(len(block)); next != nil && next.Interrupts {
-		return false, next.Fault
+	if a.isInterrupted(len(block)) {
+		return false, a.peek(len(block)).Fault
 	}
 	whole, used := boxesOf(block)
-	isEven := !slices.ContainsFunc(block, func(r *table.Row) bool { return r.Width() != whole.right })
-	top, side := a.topSquare(block), max(order, len(block))
-	switch {
-	case top.fits(order) && top.width() > 2 && top != whole && a.verdictOnBox(top) == table.Magic:
-		used = top
-	case isEven && (whole.fits(order) || table.FlatOrder(whole.right) > 0 && a.sampleAt(0, 0).isFlat()):
+	if top := topSquare(block); top.fits(order) && top != used && a.isMagic(top) {
+		a.cropTo(top, top.bottom, order) // it is padded to the width of a larger square below it
 		return false, nil
-	case used.bottom == 0 && (whole.right < 3 || !(box{0, 1, whole.bottom, whole.right}).fits(order)):
+	}
+	isEven := !slices.ContainsFunc(block, func(r *table.Row) bool { return r.Width() != whole.right })
+	isFlat := isEven && table.FlatOrder(whole.right) > 0 && a.sampleAt(0, 0).isFlat()
+	// These are the first of some stacked squares, and a square that has only empty columns to its right.
+	first := box{used.top, used.left, used.top + used.width(), used.right}
+	leftmost := box{0, 0, len(block), max(order, len(block))}
+	switch {
+	case isFlat, isEven && whole.fits(order):
+	case used.bottom == 0 && (len(block) < 3 || len(block) != whole.right-1):
 		a.remove(0, len(block))
 		return true, nil
-	case used.fits(order) && used.width() > 2:
-	case used.width() > 2 && (order == 0 || order == used.width()) && areStacked(block, used):
-		used.bottom = used.top + used.width()
-		block = block[:used.bottom+1]
-	case isEven && whole.bottom > whole.right && (order == 0 || order == whole.right):
-		return false, nil // several squares, or one with too many rows
-	case isEven && used.right <= side && (box{0, 0, len(block), side}).fits(order):
-		used = box{0, 0, len(block), side}
+	case used.width() > 2 && used.fits(order):
+		a.cropTo(used, len(block), order)
+	case used.width() > 2 && first.fits(order) && areStacked(block, used):
+		a.cropTo(first, first.bottom+1, order)
+	case isEven && len(block) > whole.right && (rows{order: order}).allows(whole.right):
+		// It is several squares, or one with too many rows.
+	case isEven && used.right <= leftmost.right && leftmost.fits(order):
+		a.cropTo(leftmost, len(block), order)
 	case isOnlyAligned(block):
 		for _, r := range block {
 			r.KeepIf(func(_ int, kind table.Kind) bool { return kind != table.Empty })
 		}
-		used = box{0, 0, len(block), len(block)}
+		a.cropTo(box{0, 0, len(block), len(block)}, len(block), order)
 	case isEven:
 		return false, block[0].At.Faultf("%s of up to %s are not a square, with or without their empty margins: mark each blank with a dot",
-			table.Plural(whole.bottom, "row"), table.Plural(whole.right, "cell"))
+			table.Plural(len(block), "row"), table.Plural(whole.right, "cell"))
 	default:
 		return false, unevenBlock(block, whole.right)
 	}
-	if used == top {
-		block = block[:top.bottom]
-	}
-	a.cropTo(used, len(block), order)
 	return false, nil
 }
 
@@ -123,7 +123,7 @@ func boxesOf(block []*table.Row) (whole, used box) {
 }
 
 // topSquare returns the box round the cells above a block's first empty row.
-func (a *assembler) topSquare(block []*table.Row) box {
+func topSquare(block []*table.Row) box {
 	if end := slices.IndexFunc(block, func(r *table.Row) bool { return r.IsAll(table.Empty) }); end > 0 {
 		_, used := boxesOf(block[:end])
 		return used
@@ -131,8 +131,9 @@ func (a *assembler) topSquare(block []*table.Row) box {
 	return box{}
 }
 
-func (a *assembler) verdictOnBox(b box) table.Verdict {
-	return table.Judge(b.height(), func(row, col int) float64 { return a.SizeAt(a.peek(b.top+row), b.left+col) })
+func (a *assembler) isMagic(b box) bool {
+	cell := func(row, col int) float64 { return a.SizeAt(a.peek(b.top+row), b.left+col) }
+	return b.height() > 2 && table.Judge(b.height(), cell) == table.Magic
 }
 
 // areStacked reports whether a box holds several squares, with an empty row after each.

@@ -95,6 +95,9 @@ func (q *queue) follows(i, width int, until table.Gap) bool {
 	return r != nil && r.Before < until && r.Width() == width
 }
 
+// isInterrupted reports whether the i-th row is a fault that follows on from the row before.
+func (q *queue) isInterrupted(i int) bool { return q.peek(i) != nil && q.peek(i).Interrupts }
+
 // blockEnd returns the gap that ends the block that begins at the i-th row: a blank line, unless the rows are double-spaced.
 func (q *queue) blockEnd(i int) table.Gap {
 	if second := q.peek(i + 1); second != nil && second.Before == table.BlankLine {

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/magicsquare/magicsquare/encode/read/internal/table"
@@ -50,23 +51,30 @@ func (a *assembler) measure(order int, isIndexed bool) rows {
 
 // repeatsGrid reports whether a block is one more grid like the last, as nearly every block of a long file is.
 func (a *assembler) repeatsGrid(b rows) bool {
-	last := &a.last
-	isAlike := last.width == b.width && last.order == b.width && last.height == b.height && !last.isPart
-	return isAlike && (b.order == 0 || b.order == b.width) && table.FlatOrder(b.width) == 0 && a.totalsInMargins(b).count == 0
+	sameBlock := a.last.rows == rows{0, b.width, b.height, b.width} && !a.last.isPart
+	return sameBlock && b.allows(b.width) && table.FlatOrder(b.width) == 0 && a.totalsInMargins(b).count == 0
 }
+
+// allows reports whether squares of some order may be in the block.
+func (b rows) allows(order int) bool { return b.order == 0 || b.order == order }
 
 // choose returns the reading of a block, and tells of any doubt.
 func (a *assembler) choose(b rows) proposal {
 	usual := a.usualReading(b)
 	for _, reading := range readings {
 		other := reading(a, b)
-		if other.count == 0 || other.account == usual.account || b.order != 0 && other.order != b.order {
+		if other.count == 0 || other.account == usual.account || !b.allows(other.order) {
 			continue
 		}
-		switch usualVerdict, verdict := a.verdictOn(usual), a.verdictOn(other); {
-		case usualVerdict == table.Magic:
-			return usual
-		case other.isSure, usualVerdict == table.NoSquare && other.isShown, verdict == table.Magic && (usual.isFlat || usualVerdict == table.NoSquare):
+		usualVerdict, verdict := a.verdictOn(usual), a.verdictOn(other)
+		if usualVerdict == table.Magic {
+			break
+		}
+		// A whole grid is kept, since the parts of a square that is nearly magic may well be magic.
+		isWholeGrid := !usual.isFlat && usual.count > 0
+		isOnlyFit := usual.count == 0 && other.isShown
+		switch {
+		case other.isSure, isOnlyFit, verdict == table.Magic && !isWholeGrid:
 			a.Tellf(a.peek(0).At, "this was read as %s", other.account)
 			return other
 		case verdict == table.Magic, verdict == table.Unfinished && other.isShown:
@@ -78,14 +86,16 @@ func (a *assembler) choose(b rows) proposal {
 
 func (a *assembler) usualReading(b rows) proposal {
 	continuesGrids := !a.last.isFlat && a.last.order == b.width && a.peek(0).Before == table.NoGap
-	if b.order*b.order == b.width || b.order == 0 && !continuesGrids && a.areFlatLines(b) {
+	switch {
+	case b.order*b.order == b.width:
 		return a.flatLines(b)
+	case !b.allows(b.width):
+		return proposal{rows: b} // which takeGrid blames
+	case b.order == 0 && !continuesGrids && a.areFlatLines(b):
+		return a.flatLines(b)
+	default:
+		return a.oneGrid(b)
 	}
-	grid := a.oneGrid(b)
-	if b.order != 0 && b.order != b.width {
-		grid.order, grid.count = b.order, 0
-	}
-	return grid
 }
 
 // verdictOn returns the best verdict on any of a proposal's squares.
@@ -124,13 +134,10 @@ func (a *assembler) flatLines(b rows) proposal {
 // sideBySide is n rows of several times n cells. A wide gap at the same place in each row shows it.
 func (a *assembler) sideBySide(b rows) proposal {
 	order, gap := b.height, a.peek(0).WidestGap
-	if gap >= 3 && b.height%gap == 0 {
-		order = gap // several bands of squares, one above another
+	if gap = cmp.Or(b.order, gap); gap >= 3 && b.height%gap == 0 {
+		order = gap // there may be several bands of squares, one above another
 	}
-	if order < 3 || order >= b.width || b.width%order != 0 || b.left > 0 {
-		return proposal{}
-	}
-	if next := a.peek(b.height); next != nil && next.Interrupts {
+	if fits := order >= 3 && b.width > order && b.width%order == 0; !fits || b.left > 0 || a.isInterrupted(b.height) {
 		return proposal{}
 	}
 	p := proposal{rows: rows{width: b.width, height: order, order: order}, count: b.width / order, isPart: true, isShown: true}

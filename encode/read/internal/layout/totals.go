@@ -8,39 +8,30 @@ import (
 
 // totalsInMargins is a square with the totals of its rows in a further column, those of its columns in a further row, or both.
 func (a *assembler) totalsInMargins(b rows) proposal {
-	p := proposal{rows: b, count: 1, isPart: true, account: "a square with its totals in the margins"}
-	if b.left > 0 || b.width < 3 {
+	if b.left > 0 || b.width < 3 || b.height < b.width-1 || b.height > b.width+1 {
 		return proposal{}
 	}
-	var rowTotals, columnTotals margin
-	if p.order = b.width - 1; p.order >= 3 && b.height >= p.order && b.height <= b.width {
-		rowTotals = marginOf(p.order, func(line, i int) float64 { return a.SizeAt(a.peek(line), i) })
+	order, right, foot := b.width, noTotals, noTotals
+	if b.width > 3 && b.height <= b.width {
+		right = marginOf(b.width-1, func(row, col int) float64 { return a.SizeAt(a.peek(row), col) })
 	}
-	if rowTotals == noTotals {
-		p.order = b.width
+	if right != noTotals {
+		order--
 	}
-	// The bottom row may lack its corner. Rows that go on after it are another square's.
-	hasFoot := b.height == p.order+1 || b.height == p.order && rowTotals != noTotals && a.follows(p.order, p.order, table.BlankLine)
-	if hasFoot {
-		columnTotals = marginOf(p.order, func(line, i int) float64 { return a.SizeAt(a.peek(i), line) })
+	height := order
+	if lacksCorner := b.height == order && a.follows(order, b.width-1, table.BlankLine); lacksCorner || b.height > order {
+		height++
+		foot = marginOf(order, func(col, row int) float64 { return a.SizeAt(a.peek(row), col) })
 	}
-	switch p.height = p.order; {
-	case rowTotals == noTotals && columnTotals == noTotals, hasFoot && columnTotals == noTotals:
+	switch {
+	case right == equalTotals && foot != noTotals, foot == equalTotals && right != noTotals:
+		a.Tellf(a.peek(0).At, "the last row and column were taken for cells: if they are totals, leave them out and give the sum")
 		return proposal{}
-	case hasFoot:
-		p.height++
+	case foot == trueTotals && right != equalTotals, right == trueTotals && height == order:
+		return proposal{rows: rows{0, b.width, height, order}, count: 1, isPart: true, isSure: true, account: "a square with its totals in the margins"}
+	default:
+		return proposal{}
 	}
-	// The totals of a puzzle are clues, which would be lost.
-	if rowTotals == equalTotals || columnTotals == equalTotals {
-		p.isShown = b.height == b.width
-		p.account += ", which must be left out and given as the sum"
-		if !p.isShown {
-			return proposal{}
-		}
-		return p
-	}
-	p.isSure = true
-	return p
 }
 
 // A margin says whether the last cells of some lines are their totals.

@@ -29,7 +29,8 @@ var AsideWord = Pattern(`(?i)^'?(?:\w+_)?(?:sums?|totals?|diagonals?|values|miss
 // noteWord takes a field that is no cell, just before it is added.
 func (r *Row) noteWord(field Field) {
 	// A letter straight after a label is more likely a cell, as in "Row 1: a 5 7".
-	mayLead := field.Kind == Word || !field.IsMeantAsCell() && (r.Label == nil || r.Lead > 0)
+	followsLabel := r.Label != nil && r.Lead == 0
+	mayLead := field.Kind == Word || !field.IsMeantAsCell() && !followsLabel
 	leads := mayLead && !r.HasCell && len(r.First) == min(r.Lead, keptWords)
 	if leads {
 		r.Lead++
