@@ -21,6 +21,7 @@ func FuzzRead(f *testing.F) {
 	}
 	// These once hung or crashed the reader.
 	f.Add("&&\n+ \n0 0\n&0\n&#00000000", uint8(1))
+	f.Add("[[np.int8(0)(7, [3, 5, 7]", uint8(0))
 	f.Add("ab,,/cd ef/8 1 6/3 5 7", uint8(0))
 	for _, c := range accounts {
 		f.Add(c.text, uint8(0))
@@ -36,13 +37,16 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("read %v", entry.Square)
 			}
 		}
-		for p, err := range read.Puzzles(strings.NewReader(text), options) {
+		for p, err := range (read.Reader{Options: options, Exact: true}).Puzzles(strings.NewReader(text)) {
 			answers++
 			for _, g := range p.Givens {
 				if err != nil || min(g.Row, g.Col) < 0 || max(g.Row, g.Col) >= p.Order {
 					t.Fatalf("read %v, %v", p, err)
 				}
 			}
+		}
+		if numbers, err := read.Numbers(strings.NewReader(text)); err == nil && len(numbers) == 0 {
+			t.Fatal("neither a number nor an error")
 		}
 		if answers < 2 {
 			t.Fatal("neither a square nor an error")

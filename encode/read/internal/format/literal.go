@@ -25,7 +25,8 @@ var (
 	timesSign       = table.Pattern(`^.\d+ [x*] \d+\)`)
 	pair            = table.Pattern(`^\( *-?\d+ *, *-?\d+ *\)`)
 	loneCell        = table.Pattern(`^\[-?\d+\] *(?:[\r\n]|$)`)
-	numPyValue      = table.Pattern(`^np\.\w+\([-+.\w]+\)`)
+	numPyType       = table.Pattern(`\bnp\.\w+$`)
+	numPyValue      = table.Pattern(`^\([-+.\w]+\)`)
 	miniZincIndex   = table.Pattern(`-?\w+:`)
 )
 
@@ -121,8 +122,8 @@ func (p *Parser) plainItems(l *list, text []byte) {
 			if start := bytes.LastIndexByte(piece[:i], ',') + 1; start > 0 {
 				piece = piece[:start]
 			}
-		case c == '(' && numPyValue().Match(near(text[bytes.LastIndexAny(text[:i], " ,")+1:])):
-			i += bytes.IndexByte(text[i:], ')')
+		case c == '(' && numPyType().Match(piece[max(i-16, 0):i]) && numPyValue().Match(near(piece[i:])):
+			i += bytes.IndexByte(piece[i:], ')')
 		default:
 			piece = piece[:i]
 		}

@@ -131,7 +131,7 @@ func (p *Parser) emitBlock(rows []*table.Row) {
 	p.settle(rows)
 	p.leaveGap()
 	for _, r := range rows {
-		r.Label = nil
+		r.Words = table.Words{}
 		p.emitRow(r)
 	}
 	p.leaveGap()
