@@ -262,6 +262,7 @@ func TestPuzzles(t *testing.T) {
 		"7,,,\n,15,,\n,,,":         "[7 . . . 15 . . . .]",
 		"- - -\n- 5 -\n- - -":      "[. . . . 5 . . . .]",
 		"3 3\n1 1 2\n1 2 7\n2 2 5": "[2 7 . . 5 . . . .]",
+		"8,1,\n,5,\n,,\n,,":        "1:1: 4 rows of up to 3 cells are not a square, with or without their empty margins: mark each blank with a dot",
 		"3 0":                      "[. . . . . . . . .]",
 		"2,7,\n9,5,1\n4,3,8":       "[2 7 . 9 5 1 4 3 8]",
 		"2 . .\n. . .\n. . .\n\n. 7 .\n. . .\n. . .": "[2 . . . . . . . .] [. 7 . . . . . . .]",

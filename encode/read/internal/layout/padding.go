@@ -39,6 +39,7 @@ func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
 	}
 	isEven := !slices.ContainsFunc(block, func(r *table.Row) bool { return r.Width() != whole.right })
 	isFlat := isEven && table.FlatOrder(whole.right) > 0 && a.sampleAt(0, 0).isFlat()
+	isTall := used.height() > whole.right || len(block)%whole.right == 0
 	// These are the first of some stacked squares, and a square that has only empty columns to its right.
 	first := box{used.top, used.left, used.top + used.width(), used.right}
 	leftmost := box{0, 0, len(block), max(order, len(block))}
@@ -51,7 +52,7 @@ func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
 		a.cropTo(used, len(block), order)
 	case used.width() > 2 && first.fits(order) && areStacked(block, used):
 		a.cropTo(first, first.bottom+1, order)
-	case isEven && len(block) > whole.right && (rows{order: order}).allows(whole.right):
+	case isEven && isTall && (rows{order: order}).allows(whole.right):
 		// It is several squares, or one with too many rows.
 	case isEven && used.right <= leftmost.right && leftmost.fits(order):
 		a.cropTo(leftmost, len(block), order)
