@@ -19,16 +19,16 @@ import (
 	"github.com/magicsquare/magicsquare/internal/textin"
 )
 
-// A reading is one pass over one file.
-type reading struct {
+// A pass reads one file from start to end.
+type pass struct {
 	table.File
 	reader Reader
 }
 
 var errEnough = errors.New("no more squares are wanted")
 
-func (r Reader) begin(isPuzzle bool) *reading {
-	in := &reading{reader: r, File: table.File{Order: r.Order, ZeroIsValue: r.ZeroIsValue, Exact: r.Exact, IsPuzzle: isPuzzle, MaxRow: magicsquare.MaxOrder * magicsquare.MaxOrder}}
+func (r Reader) begin(isPuzzle bool) *pass {
+	in := &pass{reader: r, File: table.File{Order: r.Order, ZeroIsValue: r.ZeroIsValue, Exact: r.Exact, IsPuzzle: isPuzzle, MaxRow: magicsquare.MaxOrder * magicsquare.MaxOrder}}
 	in.Warn = func(at table.Position, reason string) {
 		if r.Warn != nil {
 			r.Warn(Warning{at.Line, at.Column, reason, in.cellName(at)})
@@ -38,6 +38,7 @@ func (r Reader) begin(isPuzzle bool) *reading {
 		return in
 	}
 	in.MaxRow, in.KeepsZeros = table.MaxSparseRow, r.ZeroIsValue || r.ZeroIsBlank != nil
+	in.BlankWords = append(in.BlankWords, "[ ]")
 	for _, mark := range r.Blanks {
 		if field := new(table.File).Field(format.PlainText(mark), table.Position{}); field.Kind == table.Number {
 			in.BlankValues = append(in.BlankValues, field.Value)
@@ -49,7 +50,7 @@ func (r Reader) begin(isPuzzle bool) *reading {
 }
 
 // squares hands each square of a file to a function, until that returns an error.
-func (in *reading) squares(file io.Reader, yield func(layout.Square) error) error {
+func (in *pass) squares(file io.Reader, yield func(layout.Square) error) error {
 	if in.Order != 0 {
 		if err := (magicsquare.Problem{Order: in.Order}).Validate(); err != nil {
 			return err
@@ -76,7 +77,7 @@ func (in *reading) squares(file io.Reader, yield func(layout.Square) error) erro
 }
 
 // tables hands over the rows of a text, or those of each sheet of a workbook in turn.
-func (in *reading) tables(file io.Reader, use func(iter.Seq[*table.Row]) error) error {
+func (in *pass) tables(file io.Reader, use func(iter.Seq[*table.Row]) error) error {
 	if file == nil {
 		return &Error{Reason: "there is nothing to read: the reader is nil"}
 	}
@@ -103,7 +104,7 @@ func (in *reading) tables(file io.Reader, use func(iter.Seq[*table.Row]) error) 
 	return err
 }
 
-func (in *reading) sheets(file io.Reader, use func(iter.Seq[*table.Row]) error) error {
+func (in *pass) sheets(file io.Reader, use func(iter.Seq[*table.Row]) error) error {
 	book, err := format.OpenWorkbook(file)
 	if err != nil {
 		return err
@@ -129,7 +130,7 @@ func (in *reading) sheets(file io.Reader, use func(iter.Seq[*table.Row]) error) 
 }
 
 // located turns a fault, or what gzip finds wrong with the file, into an [*Error]. Other errors pass unchanged.
-func (in *reading) located(err error) error {
+func (in *pass) located(err error) error {
 	if fault, ok := errors.AsType[*table.Fault](err); ok {
 		return &Error{fault.At.Line, fault.At.Column, fault.Reason, in.cellName(fault.At)}
 	}
@@ -146,7 +147,7 @@ var plainSheetName = table.Pattern(`^[\pL\d_.]+$`)
 
 // cellName returns a name such as "Sheet1!C4", or "" if the file is text. It quotes a sheet's
 // name as a formula would, and keeps its control characters from a terminal.
-func (in *reading) cellName(at table.Position) string {
+func (in *pass) cellName(at table.Position) string {
 	if in.Sheet == "" || !at.IsSet() {
 		return ""
 	}

@@ -21,7 +21,7 @@ const maxDrawnCells = 4_000_000
 // cells of one letter are a group; a and A are two letters. Spaces or bars may part the cells, and so may commas,
 // semicolons or tabs, between which an empty cell is a dot. A slash may part the rows, and # begins a comment. A fault is an [*Error].
 func Groups(file io.Reader) (order int, groups []magicsquare.Group, err error) {
-	defer func() { err = new(reading).located(err) }()
+	defer func() { err = new(pass).located(err) }()
 	text, err := textin.Open(file)
 	if err != nil {
 		return 0, nil, err

@@ -12,7 +12,7 @@ import (
 	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 )
 
-func (in *reading) entryOf(square *layout.Square) (entry Entry, err error) {
+func (in *pass) entryOf(square *layout.Square) (entry Entry, err error) {
 	entry = Entry{Line: square.At.Line, Cell: in.cellName(square.At)}
 	if entry.Exact, err = in.settleNumbers(square); err == nil && entry.Exact == nil {
 		entry.Square, err = magicsquare.NewSquare(square.Order, square.Cells)
@@ -21,7 +21,7 @@ func (in *reading) entryOf(square *layout.Square) (entry Entry, err error) {
 }
 
 // puzzleOf also settles whether the zeros are blanks.
-func (in *reading) puzzleOf(square *layout.Square) (p Puzzle, err error) {
+func (in *pass) puzzleOf(square *layout.Square) (p Puzzle, err error) {
 	p = Puzzle{Line: square.At.Line, Order: square.Order, Cell: in.cellName(square.At)}
 	if p.Exact, err = in.settleNumbers(square); p.Exact == nil {
 		p.Givens = square.Givens
@@ -60,12 +60,12 @@ func valuesOf(square *layout.Square) iter.Seq2[int, *int64] {
 }
 
 // settleNumbers puts the real numbers in the place of stand-ins. If they are not all int64s, it returns an exact square.
-func (in *reading) settleNumbers(square *layout.Square) (*magicsquare.ExactSquare, error) {
+func (in *pass) settleNumbers(square *layout.Square) (*magicsquare.ExactSquare, error) {
 	for _, doubt := range square.Doubts {
-		if doubt.Doubt == table.CommaIsThousands && in.Exact && square.Order <= 1000 {
-			in.settleCommas(square, doubt)
+		mayBeDecimal := doubt.Doubt == table.CommaIsThousands && in.Exact && square.Order <= 1000
+		if !mayBeDecimal || !in.settleCommas(square, doubt) {
+			in.tellOfSpelling(doubt)
 		}
-		in.tellOfSpelling(doubt)
 	}
 	if !in.HasStandIns() {
 		return nil, nil
@@ -81,7 +81,7 @@ func (in *reading) settleNumbers(square *layout.Square) (*magicsquare.ExactSquar
 	return nil, nil
 }
 
-func (in *reading) exactSquare(square *layout.Square) (*magicsquare.ExactSquare, error) {
+func (in *pass) exactSquare(square *layout.Square) (*magicsquare.ExactSquare, error) {
 	exact := &magicsquare.ExactSquare{Rows: make([][]*big.Rat, square.Order)}
 	for r := range exact.Rows {
 		exact.Rows[r] = make([]*big.Rat, square.Order)
@@ -99,12 +99,14 @@ func (in *reading) exactSquare(square *layout.Square) (*magicsquare.ExactSquare,
 }
 
 // tellOfSpelling warns of a number that its writer may have meant as another.
-func (in *reading) tellOfSpelling(f table.Field) {
+func (in *pass) tellOfSpelling(f table.Field) {
 	switch {
 	case f.Doubt == table.PointIsDecimal && in.IsStandIn(f.Value):
 		in.Tellf(f.At, "%q was read as a decimal: if the point marks thousands, leave it out", f.Text)
 	case f.Doubt == table.PointIsDecimal:
 		in.Tellf(f.At, "%q was read as %d: if the point marks thousands, leave it out", f.Text, f.Value)
+	case f.Doubt == table.MinusOfJ && in.IsPuzzle:
+		in.Tellf(f.At, "%q was read as %s, as J writes it: if it is a blank, leave out its digits", f.Text, in.Spell(f.Value))
 	case f.Doubt == table.ExponentIsExact:
 		in.Tellf(f.At, "%q was read as exactly %s, though it may have been rounded", f.Text, in.Spell(f.Value))
 	case f.Doubt == table.CommaIsThousands && strings.HasSuffix(f.Text, ",000"):
@@ -114,7 +116,7 @@ func (in *reading) tellOfSpelling(f table.Field) {
 
 // settleCommas is for a square with a number such as 1,125, which has been read as thousands. The comma
 // is a decimal one if another in the square plainly is, or if only that makes the square magic.
-func (in *reading) settleCommas(square *layout.Square, first table.Field) {
+func (in *pass) settleCommas(square *layout.Square, first table.Field) (isTold bool) {
 	asDecimal := func(value int64) int64 {
 		if size := max(value, -value); size < 1000 || size >= 1_000_000 {
 			return value
@@ -132,6 +134,7 @@ func (in *reading) settleCommas(square *layout.Square, first table.Field) {
 	hasDecimalComma := slices.ContainsFunc(square.Doubts, func(f table.Field) bool { return f.Doubt == table.CommaIsDecimal })
 	switch usual := judge(func(value int64) int64 { return value }); {
 	case usual == table.Magic:
+		return false
 	case hasDecimalComma, judge(asDecimal) > usual:
 		for _, value := range valuesOf(square) {
 			*value = asDecimal(*value)
@@ -139,5 +142,8 @@ func (in *reading) settleCommas(square *layout.Square, first table.Field) {
 		in.Tellf(first.At, "%q was read as a decimal, to suit the other numbers of its square", first.Text)
 	case usual == table.Unfinished && hasSmall:
 		in.Tellf(first.At, "%q was read as thousands: if the comma is a decimal one, write a point", first.Text)
+	default:
+		return false
 	}
+	return true
 }

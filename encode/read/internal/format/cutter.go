@@ -66,7 +66,10 @@ func (c *cutter) cutOne(text []byte, at table.Position) (length int) {
 		c.byRowEnd = true
 	case c.separates(mark):
 		c.separate(mark, at)
-	case mark == '=' && len(c.rows) == 1 && c.isRowOfNumbers() && lineTotal().Match(text):
+	case mark == '=' && len(c.rows) == 1 && c.isBeforeTotal(text):
+		if c.count(table.Blank, table.Dash) > 0 {
+			c.fault = at.Faultf("a row with blanks cannot have its total after it: leave that out, and give it as the sum")
+		}
 		return len(text)
 	case mark == ':', mark == '=':
 		c.takeAsLabel(mark, at)
@@ -82,7 +85,7 @@ func (c *cutter) cutOne(text []byte, at table.Position) (length int) {
 const maxFieldLength = 400
 
 var (
-	// A row may be followed by its total, as in "8 1 6 = 15".
+	arithmetic      = table.Pattern(`\d +[-xX*] +\d+ *=`)
 	lineTotal       = table.Pattern(`^=>? *[-+]?\d[\d.,/]*\s*$`)
 	sheetErrorFirst = table.Pattern(`^(?:` + table.SheetError + `)`)
 	// oneSlip is a number with a letter in it, such as "l0,5".
@@ -90,6 +93,12 @@ var (
 	// numberedWord is a label that has its own number, as in "Row 1,8,1,6".
 	numberedWord = table.Pattern(`(?i)^(?:row|line|square|solution|no\.?)$`)
 )
+
+// isBeforeTotal reports whether the rest of a line is the total of its row, as in "8 1 6 = 15" and not in "3 x 5 = 15".
+func (c *cutter) isBeforeTotal(rest []byte) bool {
+	isPuzzleRow := c.IsPuzzle && c.cells() >= 3 && c.others() == 0 && !arithmetic().Match(c.excerpt)
+	return (c.isRowOfNumbers() || isPuzzleRow) && lineTotal().Match(rest)
+}
 
 func (c *cutter) fieldLength(text []byte) int {
 	length := 1

@@ -53,7 +53,7 @@ func (p *Parser) delimitedLine(line []byte) bool {
 	return true
 }
 
-// areSingleCells is false if the separator does not part the cells after all: one has several numbers in it, or is the only one.
+// areSingleCells is false if the separator does not part the cells after all: one has several numbers in it, or is the only one and may just be indented.
 func (p *Parser) areSingleCells(cells []string) bool {
 	filled := 0
 	for _, cell := range cells {
@@ -65,5 +65,6 @@ func (p *Parser) areSingleCells(cells []string) bool {
 		}
 		filled += min(len(cell), 1)
 	}
-	return filled > 1
+	isSparse := p.IsPuzzle && len(cells) > 2 && cells[len(cells)-1] == ""
+	return filled > 1 || isSparse && strings.Count(strings.Join(cells, ""), ",") < 2
 }

@@ -12,14 +12,15 @@ import (
 )
 
 const (
-	maxFacts    = 4_000_000
-	factPattern = `([a-z]\w*)\(([^()\r\n]*)\)[ \t.,]*`
+	maxFacts = 4_000_000
+	// factsJudged is how many are looked at, to find the name of those that give cells.
+	factsJudged = 200
+	factPattern = `([a-z]\w*)\(([^()\r\n]*)\)[ \t.,}]*`
 )
 
 var (
-	onlyFacts = table.Pattern(`^[ \t]*(?:` + factPattern + `)+$`)
-	// A fact may follow on the next line, or after comments, but not after an empty line.
-	nextFact  = table.Pattern(`^[ \t]*(?:(?:%[^\r\n]*)?(?:\r\n?|\n)[ \t]*)?(?:%[^\r\n]*(?:\r\n?|\n)[ \t]*)*` + factPattern)
+	onlyFacts = table.Pattern(`^[ \t{]*(?:` + factPattern + `)+$`)
+	nextFact  = table.Pattern(`^((?:[\s{]|%[^\r\n]*[\r\n])*)` + factPattern)
 	cellFact  = table.Pattern(`^ *(\d{1,5}) *, *(\d{1,5}) *, *([^, ]+) *$`)
 	cellName  = table.Pattern(`^(?:at|cell|given|val)`)
 	orderName = table.Pattern(`^(?:n|size|order|dim)$`)
@@ -30,33 +31,33 @@ func (p *Parser) facts(line []byte) bool {
 	if bytes.IndexByte(near(line), '(') < 0 || len(line) < lookahead && !onlyFacts().Match(line) {
 		return false
 	}
-	name, areCells := nameOfCellFacts(p.ahead())
-	if followsRow := p.gap == table.NoGap && p.above.width == 3; !cellName().MatchString(name) && (!areCells || followsRow) {
+	name := p.nameOfCellFacts()
+	if name == "" {
 		return false
 	}
-	start, order, cells := p.position(), p.Order, map[magicsquare.Cell]table.Field{}
+	start, order, unread, cells := p.position(), p.Order, 0, map[magicsquare.Cell]table.Field{}
 	for parts := nextFact().FindSubmatch(p.ahead()); parts != nil && !p.stopped; parts = nextFact().FindSubmatch(p.ahead()) {
-		factName, arguments := string(parts[1]), string(parts[2])
-		p.skipLines(bytes.LastIndex(parts[0], []byte(factName+"(")))
+		factName, arguments, length := string(parts[2]), string(parts[3]), len(parts[0])-len(parts[1])
+		p.skipLines(len(parts[1]))
 		at := p.position()
-		p.skip(p.ahead()[:len(parts[0])-bytes.LastIndex(parts[0], []byte(factName+"("))])
-		numbers := cellFact().FindStringSubmatch(arguments)
-		switch {
+		p.skipLines(length)
+		switch numbers := cellFact().FindStringSubmatch(arguments); {
 		case orderName().MatchString(factName):
 			order = cmp.Or(order, atoi(arguments))
-		case factName != name || numbers == nil:
-			p.passOver(at, table.NumeralsIn(arguments))
+		case factName != name, numbers == nil:
+			unread += table.NumeralsIn(arguments)
 		case len(cells) == maxFacts:
 			p.fail(at.Faultf("the facts are past the limit of 4,000,000"))
 		default:
-			cell, value := magicsquare.Cell{Row: atoi(numbers[1]), Col: atoi(numbers[2])}, p.Field(numbers[3], at)
+			cell := magicsquare.Cell{Row: atoi(numbers[1]), Col: atoi(numbers[2])}
 			if _, isKnown := cells[cell]; isKnown { // the next square begins
 				p.emitFacts(cells, order, start)
 				start, cells = at, map[magicsquare.Cell]table.Field{}
 			}
-			cells[cell] = value
+			cells[cell] = p.Field(numbers[3], at)
 		}
 	}
+	p.PassOver(start, "", unread, false)
 	p.emitFacts(cells, order, start)
 	return true
 }
@@ -66,25 +67,42 @@ func atoi(text string) int {
 	return value
 }
 
-// nameOfCellFacts looks at the first facts with three numbers. They are no cells if they are
-// the rows of squares of order 3, as in c(8,1,6) c(3,5,7) c(4,9,2), whose numbers all differ.
-func nameOfCellFacts(text []byte) (name string, areCells bool) {
-	var numbers []string
-	for parts := nextFact().FindSubmatch(text); parts != nil && len(numbers) < 5*9; parts = nextFact().FindSubmatch(text) {
-		if three := cellFact().FindStringSubmatch(string(parts[2])); three != nil {
-			name, numbers = cmp.Or(name, string(parts[1])), append(numbers, three[1:]...)
-		} else if strings.Count(string(parts[2]), ",") == 2 && (name == "" || name == string(parts[1])) {
-			return string(parts[1]), false
+// nameOfCellFacts returns the commonest name of the facts that could give cells. It returns "" if
+// they are more likely the rows of squares of order 3, as c(8,1,6) c(3,5,7) c(4,9,2) are.
+func (p *Parser) nameOfCellFacts() (name string) {
+	numbers, seen := map[string][]int{}, 0
+	for text := p.ahead(); seen < factsJudged; seen++ {
+		parts := nextFact().FindSubmatch(text)
+		if parts == nil {
+			break
+		}
+		if three, factName := cellFact().FindStringSubmatch(string(parts[3])), string(parts[2]); three != nil {
+			numbers[factName] = append(numbers[factName], atoi(three[1]), atoi(three[2]), atoi(three[3]))
+			if len(numbers[factName]) > len(numbers[name]) {
+				name = factName
+			}
+		} else if bytes.Count(parts[3], []byte(",")) == 2 && !cellName().Match(parts[2]) && name == "" {
+			return "" // it is a row with a blank or a fraction in it
 		}
 		text = text[len(parts[0]):]
 	}
-	for square := range slices.Chunk(numbers, 9) {
-		isShort := len(square) < 9
-		square = slices.DeleteFunc(square, func(number string) bool { return number == "0" })
-		slices.Sort(square)
-		areCells = areCells || isShort && len(numbers) > 3 || len(slices.Compact(square)) < len(square)
+	count, reach := len(numbers[name])/3, 0
+	for fact := range slices.Chunk(numbers[name], 3) {
+		reach = max(reach, fact[0], fact[1])
 	}
-	return name, areCells && !strings.HasPrefix(name, "row")
+	firstNine := slices.DeleteFunc(slices.Sorted(slices.Values(numbers[name][:min(3*count, 9)])), func(number int) bool { return number == 0 })
+	hasRepeats := len(firstNine) > len(slices.Compact(firstNine))
+	followsRow := p.gap == table.NoGap && p.above.width == 3
+	switch {
+	case cellName().MatchString(name), seen == factsJudged && hasRepeats:
+		return name
+	case strings.HasPrefix(name, "row"), followsRow, count < 2:
+		return ""
+	case count >= max(9, reach*reach), p.IsPuzzle && hasRepeats:
+		return name
+	default:
+		return ""
+	}
 }
 
 // emitFacts passes on a square row by row. Rows and columns count from 1, unless one of them is 0.

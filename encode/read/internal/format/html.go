@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -18,8 +19,12 @@ const (
 	maxHTMLToken = 10 << 20
 )
 
-// The head, styles and scripts are read too, so that their brackets and numbers are not taken for squares.
-var htmlStart = table.Pattern(`(?i)<(?:table|tr|head|style|script)[\s>]`)
+var (
+	// Styles, scripts and comments are read too, so that their brackets and numbers are not taken for squares.
+	htmlStart = table.Pattern(`(?i)^\s*(?:<!--|(?:<[^<>]*>\s*)*<(style|script)[\s>])|^\s*(?:<.*)?<(table|tr)[\s>]|<(table)[^<>]*>\s*<`)
+	// An element with such text in it is left to be read as loose text.
+	htmlLoose = table.Pattern(`(?i)<pre[\s>]|\[\s*\d+\s*,\s*\d+\s*,`)
+)
 
 // An htmlRow is the row of a table that is being read.
 type htmlRow struct {
@@ -28,6 +33,10 @@ type htmlRow struct {
 	// text is that of the cell that began at cellAt, or what stands outside any cell.
 	text   []byte
 	cellAt table.Position
+	// depth counts the open elements like the outermost. isInCode is so within a style or a script.
+	outermost atom.Atom
+	depth     int
+	isInCode  bool
 }
 
 // htmlTable reads to the end of the element that begins on this line.
@@ -35,56 +44,71 @@ func (p *Parser) htmlTable(line []byte) bool {
 	if bytes.IndexByte(line, '<') < 0 || !htmlStart().Match(line) {
 		return false
 	}
+	name := bytes.Join(htmlStart().FindSubmatch(line)[1:], nil)
+	if element, _, _ := bytes.Cut(p.ahead(), append([]byte("</"), name...)); len(name) > 0 && htmlLoose().Match(element) {
+		return false
+	}
 	tokens := html.NewTokenizer(tagByTag{&p.source})
 	tokens.SetMaxBuf(maxHTMLToken)
-	row, outermost, depth := htmlRow{Parser: p}, atom.Atom(0), 0
-	for !p.stopped && (outermost == 0 || depth > 0) {
-		kind := tokens.Next()
-		name, _ := tokens.TagName()
-		tag := atom.Lookup(name)
-		if outermost == 0 && kind == html.StartTagToken && htmlStart().MatchString("<"+tag.String()+">") {
-			outermost = tag
-		}
-		switch {
+	row := htmlRow{Parser: p, outermost: atom.Lookup(bytes.ToLower(name))}
+	for isOpen := true; isOpen && !p.stopped; {
+		switch kind := tokens.Next(); {
 		case errors.Is(tokens.Err(), html.ErrBufferExceeded), len(row.text) > maxHTMLToken:
 			p.fail(p.position().Faultf("this text is past the limit of 10 MB between two tags"))
 		case len(row.cells) > maxTableRow:
 			p.fail(p.position().Faultf(pastTableRow))
-		case kind == html.ErrorToken:
-			row.endRow()
-			return true
-		case kind == html.TextToken && outermost != atom.Head && outermost != atom.Style && outermost != atom.Script:
-			row.text = append(row.text, tokens.Text()...)
-		case kind == html.StartTagToken, kind == html.EndTagToken:
-			row.takeTag(tag, kind == html.StartTagToken)
-		}
-		if tag == outermost && kind == html.StartTagToken {
-			depth++
-		} else if tag == outermost && kind == html.EndTagToken {
-			depth--
+		case kind == html.ErrorToken, kind == html.CommentToken && len(name) == 0:
+			isOpen = false
+		default:
+			isOpen = row.take(tokens.Token())
 		}
 	}
+	row.endRow()
 	return true
 }
 
-func (r *htmlRow) takeTag(tag atom.Atom, isStart bool) {
-	switch tag {
-	case atom.Td, atom.Th:
-		if r.endCell(); isStart {
+// take reports false at the end of the outermost element.
+func (r *htmlRow) take(token html.Token) (isOpen bool) {
+	tag, isEnd := token.DataAtom, token.Type == html.EndTagToken
+	switch {
+	case token.Type == html.TextToken && !r.isInCode:
+		r.addText(token.Data)
+	case tag == atom.Td, tag == atom.Th:
+		if r.endCell(); !isEnd {
 			r.cellAt = r.position()
 		}
-	case atom.Tr:
+	case tag == atom.Tr:
 		r.endRow()
-	case atom.Table:
+	case tag == atom.Table:
 		r.endRow()
 		r.gap = table.Boundary
-	case atom.Sup:
-		if isStart {
-			r.text = append(r.text, '^')
+	case tag == atom.Sup && !isEnd && r.endsInDigit():
+		r.addText("^")
+	case tag == atom.Input:
+		if i := slices.IndexFunc(token.Attr, func(a html.Attribute) bool { return a.Key == "value" }); i >= 0 {
+			r.addText(token.Attr[i].Val)
 		}
-	case atom.Br, atom.P:
+	}
+	r.isInCode = !isEnd && (tag == atom.Style || tag == atom.Script)
+	switch {
+	case tag == 0 || tag != r.outermost:
+		return true
+	case isEnd:
+		r.depth--
+	default:
+		r.depth++
+	}
+	return r.depth > 0
+}
+
+func (r *htmlRow) endsInDigit() bool { return len(r.text) > 0 && table.IsDigit(r.text[len(r.text)-1]) }
+
+// addText never joins digits that a tag has parted, as in <s>3</s>2.
+func (r *htmlRow) addText(text string) {
+	if text != "" && table.IsDigit(text[0]) && r.endsInDigit() {
 		r.text = append(r.text, ' ')
 	}
+	r.text = append(r.text, text...)
 }
 
 func (r *htmlRow) endCell() {

@@ -93,9 +93,13 @@ func (p *Parser) endLatexRow(c *cutter, at table.Position) {
 var (
 	latexFraction = table.Pattern(`(\d?)\\[a-z]*frac(?:\{(-?\d+)\}|(\d))(?:\{(\d+)\}|(\d))`)
 	latexCommand  = table.Pattern(`\\(?:(?:left|right)\b *\\?[()\[\]{}|.]|([a-zA-Z]+|_)\*?((?:\{[^{}]*\})*)|.)`)
-	latexBlank    = table.Pattern(`^(?:(?:black)?square|Box|ast|star|bullet|[cl]dots?|_)$`)
+	latexColour   = table.Pattern(`\\(?:[a-z]*color(?:box)?(?:\[\w+\])?|multicolumn\{1\})\{[^{}]*\}`)
+	latexGreek    = table.Pattern(`^(?:alpha|beta|gamma|delta|epsilon|theta|lambda|mu|sigma|phi|omega)$`)
+	// Digits in different groups, as in \cancel{3}9, are never one number.
+	latexJoint = table.Pattern(`(\d)[{}]+(\d)`)
+	latexBlank = table.Pattern(`^(?:(?:black)?square|Box|ast|star|bullet|[cl]dots?|_)$`)
 	// The arguments of these are about the page, and are never cells.
-	latexLayout = table.Pattern(`^(?:begin|end|cline|[hv]?phantom|[hv]space|rule|label|tag|ref|cite|set\w+|renewcommand|(?:cell|row)?color)$`)
+	latexLayout = table.Pattern(`^(?:begin|end|cline|[hv]?phantom|[hv]space|rule|label|tag|ref|cite|set\w+|renewcommand|footnote)$`)
 	// These change a number, so they stay as a word that no square can have.
 	latexMaths = table.Pattern(`^(?:[a-z]*frac|sqrt|pi|times|div|infty|pm|overline|bar|dot)$`)
 )
@@ -105,13 +109,17 @@ func withoutLatex(text []byte) []byte {
 	if bytes.IndexByte(text, '\\') < 0 && !bytes.Contains(text, []byte("{,}")) && !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return text
 	}
-	text = latexFraction().ReplaceAllFunc(text, func(fraction []byte) []byte {
+	text = latexFraction().ReplaceAllFunc(latexColour().ReplaceAll(text, nil), func(fraction []byte) []byte {
 		return bytes.TrimSpace(latexFraction().ReplaceAll(fraction, []byte("$1 $2$3/$4$5")))
 	})
 	text = latexCommand().ReplaceAllFunc(text, func(command []byte) []byte {
 		switch parts := latexCommand().FindSubmatch(command); {
 		case latexBlank().Match(parts[1]):
-			return []byte(".")
+			return []byte(" . ")
+		case latexGreek().Match(parts[1]):
+			return []byte("α")
+		case string(parts[1]) == "textminus":
+			return []byte("-")
 		case latexMaths().Match(parts[1]):
 			return command[1:]
 		case len(parts[2]) == 0, latexLayout().Match(parts[1]):
@@ -125,5 +133,5 @@ func withoutLatex(text []byte) []byte {
 			return -1
 		}
 		return r
-	}, text)
+	}, latexJoint().ReplaceAll(text, []byte("$1 $2")))
 }

@@ -68,7 +68,7 @@ func (a *assembler) next() error {
 		return a.brokenList(first)
 	case a.IsPuzzle && a.isClueList():
 		return a.clueList()
-	case first.Width() == 1, a.isTwoSizes():
+	case first.Width() == 1, a.isTwoSizes(0):
 		return a.loneNumber()
 	default:
 		return a.nextSquares(a.Order)

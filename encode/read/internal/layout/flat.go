@@ -49,7 +49,7 @@ func (a *assembler) brokenList(r *table.Row) error {
 }
 
 // areFlatLines decides whether the lines of a block are whole squares, or the rows of one.
-func (a *assembler) areFlatLines(b rows) bool {
+func (a *assembler) areFlatLines(b extent) bool {
 	if table.FlatOrder(b.width) == 0 || a.isRaggedStart() {
 		return false
 	}

@@ -21,6 +21,10 @@ func (a *assembler) takeGrid(p *proposal) error {
 	if err := table.Reserve(first.At, 8*n*n); err != nil && !a.IsPuzzle && p.height > 1 {
 		return err
 	}
+	// A long list was written by a program, and is spared the look.
+	if n > 3 && p.height == n && p.left == 0 && a.found < 100 {
+		a.tellOfCorner(n)
+	}
 	square, firstGap := Square{At: first.At, Order: n}, 0
 	for i := range n {
 		r := a.peek(0)

@@ -21,20 +21,20 @@ func (s *sifter) isRow(r *table.Row) bool {
 	}
 	switch {
 	case b.width == 2:
-		return b.above == 1 && b.below == 0 && numbers > 0
+		return b.above == 1 && b.below == 0 && numbers > 0 // "3 four", under "1 2"
 	case isAlgebra(r):
 		return true
 	case r.Count(table.Word) > 0:
 		isAmidRows := b.isWithinSquare() && b.below > 0
-		return hasFewWords(r, b) && (b.needsLine() || isAmidRows)
+		return hasFewWords(r, b) && (b.needsLine() || isAmidRows) // "3 five 7"
 	case b.isWithinSquare():
 		return true
 	case b.needsLine():
-		return numbers+r.InWords+b.numbers+b.above > 0
+		return numbers+r.InWords+b.numbers+b.above > 0 // "a b c", if its square has any number
 	case r.Cells()+r.Others() < 3, numbers+r.InWords == 0 && r.Cells() < 2:
 		return false // it is a short title in a spreadsheet's first columns, or only letters
 	default:
-		return b.height() > 1 || table.FlatOrder(b.width) > 0
+		return b.height() > 1 || table.FlatOrder(b.width) > 0 // "8 l 6" among rows that make no square, or in a flat one
 	}
 }
 
@@ -92,7 +92,7 @@ func (s *sifter) continuesLabels(r *table.Row) bool {
 	case table.FlatOrder(a.width) > 0 && !hasCells(r, a.width):
 		return false
 	case a.lead == 0:
-		return r.Label != nil && r.Lead == 0
+		return r.Label != nil && r.Lead == 0 // "Row 2: 3 5 7"
 	default:
 		return r.Lead >= a.lead && r.First[0].Kind == a.label.Kind && r.Width() > a.lead
 	}
@@ -110,7 +110,7 @@ func (s *sifter) isNamedSquare(r *table.Row, width int) bool {
 	case r.Label != nil, s.above.width == width, hasCells(s.peek(1), width):
 		return true
 	case s.isClean(r):
-		return r.First[0].Kind != table.Junk
+		return r.First[0].Kind != table.Junk // "Ann 8 1 6 …", but "l2 8 1 6 …" has a slip
 	default:
 		return s.IsPuzzle && r.First[0].Kind == table.Word && r.Others()-r.Lead <= r.Count(table.Letter)
 	}
@@ -135,7 +135,7 @@ func (s *sifter) isLabelledRow(r *table.Row, width int) bool {
 		isSparseRow := s.IsPuzzle && b.numbers > 0 && r.Count(table.Word) <= r.Lead
 		return s.isClean(r) || s.isClean(next) || isSparseRow
 	case b.needsLine():
-		return s.isClean(r) || r.Bracketed
+		return s.isClean(r) || r.Bracketed // "Answer: 8 1 6", over plain rows
 	default:
 		// Labelled rows that make no square go on as rows, to be blamed for that.
 		hasFellow := nextIsLabelled && s.isClean(next)
@@ -150,14 +150,15 @@ func (s *sifter) isMostlyNumbers(r *table.Row) bool {
 	case r.IsAside, numbers == 0:
 		return false
 	case r.Bracketed && s.isClean(r):
-		return table.FlatOrder(r.Width()-1)+table.FlatOrder(r.Width()+1) > 0
+		return table.FlatOrder(r.Width()-1)+table.FlatOrder(r.Width()+1) > 0 // a named list with one cell too few or too many
 	case len(r.First) == 0, s.isNote(r):
 		return false
 	case r.Label == nil && r.Count(table.Word, table.Letter) == 0:
-		return true
+		return true // "8 l2"
 	case r.HasEmpty() && r.Lead == 1 && numbers > 1:
 		return s.follows(1, r.Width()-1, table.BlankLine) // its word shares a cell, as in "about 16,,2,"
 	default:
+		// It has enough numbers for a flat square, or three for each word.
 		return numbers >= max(9, others) || numbers >= max(3, 3*others)
 	}
 }
@@ -194,7 +195,7 @@ func (s *sifter) isHeader(r *table.Row) bool {
 	case rowsHaveLabels, numbers > 0 && numbers == r.Count(table.Word):
 		return true
 	case numbers > 0:
-		return !s.IsPuzzle && r.Lead == 1 && next.Lead > 0 && b.needsLine()
+		return !s.IsPuzzle && r.Lead == 1 && next.Lead > 0 && b.needsLine() // "id,1,2,3", over "A,8,1,6"
 	default:
 		return r.Label == nil && (r.Count(table.Word, table.Junk) > 0 || !b.needsLine()) // or its letters are cells
 	}

@@ -7,13 +7,13 @@ import (
 	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 )
 
-// isTwoSizes reports whether the next row is like the "3 3" before three rows of three.
-func (a *assembler) isTwoSizes() bool {
-	first := a.peek(0)
-	if first.Width() != 2 || first.Kind(0) != table.Number || first.Values[0] < 3 {
+// isTwoSizes reports whether the i-th row is like the "3 3" before three rows of three.
+func (a *assembler) isTwoSizes(i int) bool {
+	r, next := a.peek(i), a.peek(i+1)
+	if r.Width() != 2 || next == nil || next.Width() < 3 {
 		return false
 	}
-	return isNumber(first, 1, first.Values[0]) && a.peek(1) != nil && int64(a.peek(1).Width()) == first.Values[0]
+	return isNumber(r, 0, int64(next.Width())) && isNumber(r, 1, int64(next.Width()))
 }
 
 // loneNumber reads a row that has one number. It is the end mark of a file of sized squares, a square
@@ -33,7 +33,7 @@ func (a *assembler) loneNumber() error {
 		if err := a.checkSize(1, first.At); err != nil {
 			return err
 		}
-		return a.takeFlat(&proposal{rows: rows{width: 1, order: 1}})
+		return a.takeFlat(&proposal{extent: extent{width: 1, order: 1}})
 	case a.Order > 1 && column == a.Order*a.Order:
 		return a.takeColumn(column, func(i int) int { return i })
 	case a.isColumnWithBlanks(column):
@@ -108,6 +108,8 @@ func (a *assembler) isCountOfCases(count int64, column int) bool {
 	case column == 2: // each square has its size before it
 		third := a.peek(2)
 		return third != nil && third.Width() > 2 && len(second.Values) == 1 && suits(third.Width(), int(second.Values[0]))
+	case a.isTwoSizes(1):
+		return true
 	case int64(rowsEach) == count:
 		return a.JudgeFlat(second, 0) == table.Magic && a.sampleAt(1, 0).isFlat()
 	case rowsEach < 3, int64(rowsEach) == count*count:

@@ -43,6 +43,7 @@ func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
 	// These are the first of some stacked squares, and a square that has only empty columns to its right.
 	first := box{used.top, used.left, used.top + used.width(), used.right}
 	leftmost := box{0, 0, len(block), max(order, len(block))}
+	hasMargin := used.right <= leftmost.right && leftmost.right <= whole.right
 	switch {
 	case isFlat, isEven && whole.fits(order):
 	case used.bottom == 0 && (len(block) < 3 || len(block) != whole.right-1):
@@ -52,9 +53,9 @@ func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
 		a.cropTo(used, len(block), order)
 	case used.width() > 2 && first.fits(order) && areStacked(block, used):
 		a.cropTo(first, first.bottom+1, order)
-	case isEven && isTall && (rows{order: order}).allows(whole.right):
+	case isEven && isTall && (extent{order: order}).allows(whole.right):
 		// It is several squares, or one with too many rows.
-	case isEven && used.right <= leftmost.right && leftmost.fits(order):
+	case isEven && hasMargin && leftmost.fits(order):
 		a.cropTo(leftmost, len(block), order)
 	case isOnlyAligned(block):
 		for _, r := range block {

@@ -7,7 +7,7 @@ import (
 )
 
 // totalsInMargins is a square with the totals of its rows in a further column, those of its columns in a further row, or both.
-func (a *assembler) totalsInMargins(b rows) proposal {
+func (a *assembler) totalsInMargins(b extent) proposal {
 	if b.left > 0 || b.width < 3 || b.height < b.width-1 || b.height > b.width+1 {
 		return proposal{}
 	}
@@ -28,9 +28,21 @@ func (a *assembler) totalsInMargins(b rows) proposal {
 		a.Tellf(a.peek(0).At, "the last row and column were taken for cells: if they are totals, leave them out and give the sum")
 		return proposal{}
 	case foot == trueTotals && right != equalTotals, right == trueTotals && height == order:
-		return proposal{rows: rows{0, b.width, height, order}, count: 1, isPart: true, isSure: true, account: "a square with its totals in the margins"}
+		return proposal{extent: extent{0, b.width, height, order}, count: 1, isPart: true, isSure: true, account: "a square with its totals in the margins"}
 	default:
 		return proposal{}
+	}
+}
+
+// tellOfCorner is for a grid that is magic without one row and one column at its edges, which may be totals or a header.
+func (a *assembler) tellOfCorner(order int) {
+	for corner := range 4 {
+		cell := func(row, col int) float64 { return a.SizeAt(a.peek(row+corner/2), col+corner%2) }
+		whole := func(row, col int) float64 { return a.SizeAt(a.peek(row), col) }
+		if table.Judge(order-1, cell) == table.Magic && table.Judge(order, whole) == table.NotMagic {
+			a.Tellf(a.peek(0).At, "the rows and columns here agree without the %s row and the %s column: if those are totals or headers, leave them out",
+				[]string{"last", "first"}[corner/2], []string{"last", "first"}[corner%2])
+		}
 	}
 }
 

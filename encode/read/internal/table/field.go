@@ -34,6 +34,7 @@ const (
 	CommaIsThousands       // 1,500
 	CommaIsDecimal         // 1,5, which shows how to read the others
 	ExponentIsExact        // 1.2E+03
+	MinusOfJ               // _6
 	StoredDecimal          // one in a workbook, which has yet to be rounded
 )
 

@@ -98,7 +98,7 @@ func standardSpelling(text string) (standard string, doubt Doubt) {
 	case strings.ContainsAny(text, " '") && spaceThousands().MatchString(text):
 		return withoutSpaces.Replace(text), NoDoubt
 	case text[0] == '_': // J's minus sign
-		return "-" + text[1:], NoDoubt
+		return "-" + text[1:], MinusOfJ
 	case strings.HasPrefix(text, "np."): // as in np.int64(8)
 		return strings.TrimSuffix(text[strings.IndexByte(text, '(')+1:], ")"), NoDoubt
 	case text[0] >= utf8.RuneSelf && chineseNumber().MatchString(text):
