@@ -12,10 +12,8 @@ const minDottedLine = 3
 // plainLine reads a line of plain numbers with one kind of gap between them, which nearly every
 // long text is made of. In a puzzle it may have dots too. For any other line it reports false.
 func (p *Parser) plainLine() bool {
-	text, i := p.ahead(), 0
-	for i < len(text) && text[i] == ' ' {
-		i++
-	}
+	text := p.ahead()
+	i := afterSpaces(text, 0)
 	r := p.NewRow(p.position())
 	r.At.Column += i
 	length := readPlainCells(r, text[i:], p.IsPuzzle)
@@ -29,6 +27,15 @@ func (p *Parser) plainLine() bool {
 	p.empty.rows, p.empty.cells = 0, 0
 	p.emit(r)
 	return true
+}
+
+var isPlainSeparator = setOf(",\t;")
+
+func afterSpaces(text []byte, i int) int {
+	for uint(i) < uint(len(text)) && text[i] == ' ' {
+		i++
+	}
+	return i
 }
 
 // plainList does the same for the items of a list such as [8,1,6], just after its opening bracket. It halves the time for a list in JSON.
@@ -70,12 +77,9 @@ func readPlainCells(r *table.Row, text []byte, allowsDots bool) (length int) {
 			continue
 		}
 		gap, end := byte(' '), i
-		for ; uint(i) < uint(len(text)); i++ {
-			if c := text[i]; gap == ' ' && (c == ',' || c == '\t' || c == ';') {
-				gap = c
-			} else if c != ' ' {
-				break
-			}
+		i = afterSpaces(text, i)
+		if uint(i) < uint(len(text)) && isPlainSeparator[text[i]] {
+			gap, i = text[i], afterSpaces(text, i+1)
 		}
 		switch {
 		case uint(i) >= uint(len(text)):
