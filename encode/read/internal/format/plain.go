@@ -72,9 +72,15 @@ func readPlainCells(r *table.Row, text []byte, allowsDots bool) (length int) {
 			i = start + length
 		}
 		values = append(values, value)
-		if uint(i+1) < uint(len(text)) && text[i] == separator && table.IsDigit(text[i+1]) {
-			i++
-			continue
+		if uint(i+2) < uint(len(text)) && text[i] == separator {
+			if table.IsDigit(text[i+1]) {
+				i++
+				continue
+			}
+			if separator == ',' && text[i+1] == ' ' && table.IsDigit(text[i+2]) {
+				i += 2
+				continue
+			}
 		}
 		gap, end := byte(' '), i
 		i = afterSpaces(text, i)

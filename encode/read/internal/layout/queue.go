@@ -59,7 +59,7 @@ func (q *queue) await(i int) *table.Row {
 
 func (q *queue) pop() *table.Row {
 	r := q.peek(0)
-	if q.head++; 2*q.head >= len(q.waiting) {
+	if q.head++; q.head > sampleRows && 2*q.head >= len(q.waiting) {
 		q.waiting, q.head = q.waiting[:copy(q.waiting, q.waiting[q.head:])], 0
 	}
 	return r

@@ -60,7 +60,7 @@ func (a *assembler) measure(order int, isIndexed bool) extent {
 // repeatsGrid reports whether a block is one more grid like the last, as nearly every block of a long file is.
 func (a *assembler) repeatsGrid(b extent) bool {
 	sameBlock := a.last.extent == extent{0, b.width, b.height, b.width} && !a.last.isPart
-	return sameBlock && b.allows(b.width) && table.FlatOrder(b.width) == 0 && a.totalsInMargins(b).count == 0
+	return sameBlock && b.allows(b.width) && table.FlatOrder(b.width) == 0 && b.height%b.width == 0 && !a.mayEndInTotal()
 }
 
 // allows reports whether squares of some order may be in the block.

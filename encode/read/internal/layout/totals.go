@@ -34,6 +34,16 @@ func (a *assembler) totalsInMargins(b extent) proposal {
 	}
 }
 
+// mayEndInTotal is a quick test of the next row: its last cell is the sum of the others, or the same as the one below it.
+func (a *assembler) mayEndInTotal() bool {
+	values, below, sum := a.peek(0).Values, a.peek(1), int64(0)
+	for _, value := range values {
+		sum += value
+	}
+	last := len(values) - 1
+	return last < 0 || a.HasStandIns() || sum == 2*values[last] || isNumber(below, last, values[last])
+}
+
 // tellOfCorner is for a grid that is magic without one row and one column at its edges, which may be totals or a header.
 func (a *assembler) tellOfCorner(order int) {
 	for corner := range 4 {
