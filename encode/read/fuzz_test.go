@@ -22,6 +22,7 @@ func FuzzRead(f *testing.F) {
 	// These once hung or crashed the reader.
 	f.Add("&&\n+ \n0 0\n&0\n&#00000000", uint8(1))
 	f.Add("[[np.int8(0)(7, [3, 5, 7]", uint8(0))
+	f.Add("Row 1: 8 1 6\nRow 2:\n3 5 7", uint8(0))
 	f.Add("ab,,/cd ef/8 1 6/3 5 7", uint8(0))
 	for _, c := range accounts {
 		f.Add(c.text, uint8(0))

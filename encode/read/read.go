@@ -62,19 +62,7 @@ func Squares(r io.Reader, options Options) iter.Seq2[Entry, error] {
 // holds little more than one square at a time. An error comes last; a file with no
 // square in it is one.
 func (r Reader) Squares(file io.Reader) iter.Seq2[Entry, error] {
-	return func(yield func(Entry, error) bool) {
-		in := r.begin(false)
-		err := in.squares(file, func(square layout.Square) error {
-			entry, err := in.entryOf(&square)
-			if err == nil && !yield(entry, nil) {
-				return errEnough
-			}
-			return err
-		})
-		if err != nil {
-			yield(Entry{}, err)
-		}
-	}
+	return each(r, false, file, (*pass).entryOf)
 }
 
 // A Puzzle is a partly filled square, and the line on which it begins.
@@ -95,17 +83,22 @@ func Puzzles(r io.Reader, options Options) iter.Seq2[Puzzle, error] {
 // Puzzles is like [Reader.Squares], but cells may be blank. It also reads the clue
 // files of CSPLib's problem 19.
 func (r Reader) Puzzles(file io.Reader) iter.Seq2[Puzzle, error] {
-	return func(yield func(Puzzle, error) bool) {
-		in := r.begin(true)
+	return each(r, true, file, (*pass).puzzleOf)
+}
+
+// each yields what a function makes of every square in a file, and then any error.
+func each[T Entry | Puzzle](r Reader, isPuzzle bool, file io.Reader, convert func(*pass, layout.Square) (T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		in := r.begin(isPuzzle)
 		err := in.squares(file, func(square layout.Square) error {
-			puzzle, err := in.puzzleOf(&square)
-			if err == nil && !yield(puzzle, nil) {
+			item, err := convert(in, square)
+			if err == nil && !yield(item, nil) {
 				return errEnough
 			}
 			return err
 		})
 		if err != nil {
-			yield(Puzzle{}, err)
+			yield(*new(T), err)
 		}
 	}
 }

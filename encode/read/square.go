@@ -12,18 +12,18 @@ import (
 	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 )
 
-func (in *pass) entryOf(square *layout.Square) (entry Entry, err error) {
+func (in *pass) entryOf(square layout.Square) (entry Entry, err error) {
 	entry = Entry{Line: square.At.Line, Cell: in.cellName(square.At)}
-	if entry.Exact, err = in.settleNumbers(square); err == nil && entry.Exact == nil {
+	if entry.Exact, err = in.settleNumbers(&square); err == nil && entry.Exact == nil {
 		entry.Square, err = magicsquare.NewSquare(square.Order, square.Cells)
 	}
 	return entry, err
 }
 
 // puzzleOf also settles whether the zeros are blanks.
-func (in *pass) puzzleOf(square *layout.Square) (p Puzzle, err error) {
+func (in *pass) puzzleOf(square layout.Square) (p Puzzle, err error) {
 	p = Puzzle{Line: square.At.Line, Order: square.Order, Cell: in.cellName(square.At)}
-	if p.Exact, err = in.settleNumbers(square); p.Exact == nil {
+	if p.Exact, err = in.settleNumbers(&square); p.Exact == nil {
 		p.Givens = square.Givens
 	}
 	if err != nil || in.ZeroIsValue || !square.FirstZero.IsSet() {

@@ -99,7 +99,7 @@ func (c *cutter) withRowsBelow(count int) []*table.Row {
 	rows := []*table.Row{c.rows[0]}
 	for text := c.ahead(); len(rows) < count && len(text) > 0; {
 		text = bytes.TrimLeft(text[len(firstLine(text)):], "\r\n")
-		line := c.withoutComment(firstLine(text))
+		line := c.withoutComment(firstLine(text[promptLength(text):]))
 		if isDrawnLine(line) || len(bytes.Trim(line, " ")) == 0 {
 			continue
 		}

@@ -30,8 +30,8 @@ type cutter struct {
 	// last is the kind of the row's last field, and lastEnd the column after it, or 0.
 	last               table.Kind
 	lastEnd, widestGap int
-	// These record what has stood between two cells, and whether a mark has ended a row.
-	bySpace, byComma, byRowEnd bool
+	// These record what has stood between two cells, whether a mark has ended a row, and whether any comma is a separator.
+	bySpace, byComma, byRowEnd, hasComma bool
 }
 
 // endsField marks the characters at which a field stops, unless they are within a number.
@@ -215,7 +215,7 @@ func (c *cutter) separate(mark byte, at table.Position) {
 	if !followsField && !isBorder {
 		c.add(table.Field{Kind: table.Empty, At: at}, 0)
 	}
-	c.separator, c.hasSeparator = mark, true
+	c.separator, c.hasSeparator, c.hasComma = mark, true, c.hasComma || mark == ','
 }
 
 func (c *cutter) endsInNumberedLabel(r *table.Row) bool {

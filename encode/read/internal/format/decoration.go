@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 )
@@ -22,17 +23,17 @@ var (
 	lispComment = table.Pattern(`^\s*;+ [^;]*\pL\pL[^;]*$`)
 )
 
-func (p *Parser) skipPrompt(line []byte) (rest []byte) {
-	start := bytes.TrimLeft(near(line), " \t")
-	if len(start) == 0 || bytes.IndexByte([]byte("[(%O"), start[0]) < 0 || bytes.HasPrefix(start, []byte("[[")) {
-		return line
+// promptLength returns that of the prompt or label with which a console has begun a line, or 0.
+func promptLength(text []byte) int {
+	text = firstLine(near(text))
+	start := bytes.TrimLeft(text, " \t")
+	if len(start) == 0 || strings.IndexByte("[(%O", start[0]) < 0 || bytes.HasPrefix(start, []byte("[[")) {
+		return 0
 	}
-	length := len(prompt().Find(near(line)))
-	if parts := rVector().FindSubmatch(near(line)); parts != nil {
-		length = len(parts[1])
+	if parts := rVector().FindSubmatch(text); parts != nil {
+		return len(parts[1])
 	}
-	p.next += length
-	return line[length:]
+	return len(prompt().Find(text))
 }
 
 // decoration deals with a line that has no cells, though it might seem to. It reports false for any other.

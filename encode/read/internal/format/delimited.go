@@ -8,8 +8,12 @@ import (
 	"github.com/magicsquare/magicsquare/encode/read/internal/table"
 )
 
-// separatorAtQuote ends at what parts a quoted cell from the next, or begins at what parts it from the last.
-var separatorAtQuote = table.Pattern(`^ *"[^"]*" *([,;])|([,;]) *"`)
+var (
+	// separatorAtQuote finds what parts a quoted cell from the one beside it.
+	separatorAtQuote = table.Pattern(`^ *"[^"]*" *([,;])|([,;]) *"`)
+	// labelCell has a word, and no number after a comma or a semicolon.
+	labelCell = table.Pattern(`^[^,;]*\pL\pL[^,;]*(?:[,;] *\pL[^,;]*)*$`)
+)
 
 // delimitedLine reads a line with tabs between its cells, or with some cells in quotes. A comma
 // or a space within a cell is then part of its number, as in 2,5 and 1 1/2.
@@ -35,7 +39,7 @@ func (p *Parser) delimitedLine(line []byte) bool {
 		_, column := records.FieldPos(i)
 		at := table.Position{Line: p.line, Column: p.position().Column + column - 1}
 		// Where no cell may be blank, tabs may well be doubled to line up the columns.
-		if isAlignment := records.Comma == '\t' && !p.IsPuzzle && cell == ""; isAlignment {
+		if isAlignment := records.Comma == '\t' && !p.IsPuzzle && strings.TrimSpace(cell) == ""; isAlignment {
 			continue
 		}
 		if i > 0 && (c.lastEnd > 0 || p.IsPuzzle || records.Comma != '\t') {
@@ -58,7 +62,7 @@ func (p *Parser) areSingleCells(cells []string) bool {
 	filled := 0
 	for _, cell := range cells {
 		cell = strings.TrimSpace(cell)
-		if strings.ContainsAny(cell, " ,;/:=") && !twoLetters().MatchString(cell) {
+		if strings.ContainsAny(cell, " ,;/:=") && !labelCell().MatchString(cell) {
 			if kind := p.Field(cell, table.Position{}).Kind; kind == table.Junk || kind == table.Word {
 				return false
 			}

@@ -163,7 +163,7 @@ func (c *cutter) mayRival(likeliest *cutter, line []byte) bool {
 
 // makesSense is false if a mark stands both within and between numbers, or the dialect has run some cells together.
 func (c *cutter) makesSense() bool {
-	if c.spaceInNumbers && c.bySpace || c.commaInNumbers && c.byComma {
+	if c.spaceInNumbers && c.bySpace || c.commaInNumbers && c.hasComma {
 		return false
 	}
 	isRunTogether := func(word table.Field) bool {

@@ -92,7 +92,7 @@ func (p *Parser) endLatexRow(c *cutter, at table.Position) {
 
 var (
 	latexFraction = table.Pattern(`(\d?)\\[a-z]*frac(?:\{(-?\d+)\}|(\d))(?:\{(\d+)\}|(\d))`)
-	latexCommand  = table.Pattern(`\\(?:(?:left|right)\b *\\?[()\[\]{}|.]|([a-zA-Z]+|_)\*?((?:\{[^{}]*\})*)|.)`)
+	latexCommand  = table.Pattern(`\\(?:(?:left|right)\b *\\?[()\[\]{}|.]|([a-zA-Z]+|_)\*?((?:\{[^{}]*\})*)|[()\[\]{},;! ]?)`)
 	latexColour   = table.Pattern(`\\(?:[a-z]*color(?:box)?(?:\[\w+\])?|multicolumn\{1\})\{[^{}]*\}`)
 	latexGreek    = table.Pattern(`^(?:alpha|beta|gamma|delta|epsilon|theta|lambda|mu|sigma|phi|omega)$`)
 	// Digits in different groups, as in \cancel{3}9, are never one number.

@@ -86,7 +86,8 @@ func (p *Parser) Rows(yield func(*table.Row) bool) {
 }
 
 func (p *Parser) otherLine() {
-	line := p.skipPrompt(p.restOfLine())
+	p.next += promptLength(p.ahead())
+	line := p.restOfLine()
 	p.excerpt, p.excerptLine = append(p.excerpt[:0], line[:min(len(line), excerptLength)]...), p.line
 	if p.decoration(line) {
 		p.skipLine()

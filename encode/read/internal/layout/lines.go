@@ -92,7 +92,7 @@ func (s *sifter) continuesLabels(r *table.Row) bool {
 	case table.FlatOrder(a.width) > 0 && !hasCells(r, a.width):
 		return false
 	case a.lead == 0:
-		return r.Label != nil && r.Lead == 0 // "Row 2: 3 5 7"
+		return r.Label != nil && r.Lead == 0 && r.Width() > 0 // "Row 2: 3 5 7"
 	default:
 		return r.Lead >= a.lead && r.First[0].Kind == a.label.Kind && r.Width() > a.lead
 	}
