@@ -9,8 +9,8 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/explain"
 	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/solve/internal/teach/explain"
 )
 
 // A Status says how many ways there are to complete a square.

@@ -9,7 +9,7 @@ import (
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/search"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
 )
 
 // MaxCubes is as many as [Cubes] can be asked for.

@@ -8,11 +8,11 @@ import (
 	"math/big"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/published"
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/montecarlo"
 	"github.com/magicsquare/magicsquare/solve/internal/estimate"
-	"github.com/magicsquare/magicsquare/solve/internal/montecarlo"
+	"github.com/magicsquare/magicsquare/solve/internal/published"
 	"github.com/magicsquare/magicsquare/solve/internal/roster"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 	"github.com/magicsquare/magicsquare/solve/internal/roster"
-	"github.com/magicsquare/magicsquare/solve/internal/sat"
 )
 
 // Evidence is where [Prove] writes what lets others confirm a count.

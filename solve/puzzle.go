@@ -8,7 +8,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/puzzle"
+	"github.com/magicsquare/magicsquare/solve/internal/teach/puzzle"
 )
 
 // A Difficulty says how much a puzzle leaves to be worked out.

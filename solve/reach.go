@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/magicsquare/magicsquare/internal/published"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/published"
 )
 
 const (

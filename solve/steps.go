@@ -6,7 +6,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/rescale"
-	"github.com/magicsquare/magicsquare/solve/internal/pupil"
+	"github.com/magicsquare/magicsquare/solve/internal/teach/pupil"
 )
 
 const maxStepsOrder = 30

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/solve/internal/sat"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 )
 
 // MaxVerifiedOrder is the largest order that [Verify] takes.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/magicsquare/magicsquare/internal/present/words"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 )
 
 var shells = []string{"bash", "zsh", "fish", "powershell"}

@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/construct"
-	"github.com/magicsquare/magicsquare/internal/present"
-	"github.com/magicsquare/magicsquare/internal/present/picture"
-	"github.com/magicsquare/magicsquare/internal/present/words"
-	"github.com/magicsquare/magicsquare/internal/task"
 	"github.com/magicsquare/magicsquare/solve"
 )
 

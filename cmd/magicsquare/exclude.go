@@ -11,9 +11,9 @@ import (
 	"os"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/encode/read"
-	"github.com/magicsquare/magicsquare/internal/present"
 )
 
 // An exclusion is the squares of a file, and where each is in it.

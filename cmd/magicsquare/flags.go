@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/magicsquare/magicsquare/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
 )
 
 const maxThreads = 4096

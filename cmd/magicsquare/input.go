@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/encode/read"
-	"github.com/magicsquare/magicsquare/internal/present"
 )
 
 // stdinName stands for standard input, on the command line and in JSON.

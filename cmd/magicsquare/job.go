@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/shell"
 	"github.com/magicsquare/magicsquare/cmd/magicsquare/internal/slurm"
-	"github.com/magicsquare/magicsquare/internal/present"
-	"github.com/magicsquare/magicsquare/internal/request"
-	"github.com/magicsquare/magicsquare/internal/shell"
 	"github.com/magicsquare/magicsquare/solve"
 	"github.com/magicsquare/magicsquare/solve/job"
 )

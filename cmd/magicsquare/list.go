@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/present"
-	"github.com/magicsquare/magicsquare/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 	"github.com/magicsquare/magicsquare/solve"
 )
 

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/encode/read"
-	"github.com/magicsquare/magicsquare/internal/present"
-	"github.com/magicsquare/magicsquare/internal/present/words"
-	"github.com/magicsquare/magicsquare/internal/request"
-	"github.com/magicsquare/magicsquare/internal/task"
 )
 
 // A script is one file of answers.

@@ -5,8 +5,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/internal/memory"
-	"github.com/magicsquare/magicsquare/internal/present/words"
 	"github.com/magicsquare/magicsquare/solve"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
 )
 
 // problemFlags state a problem.

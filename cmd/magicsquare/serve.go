@@ -12,7 +12,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/pflag"
 
-	"github.com/magicsquare/magicsquare/internal/web"
+	"github.com/magicsquare/magicsquare/cmd/internal/web"
 )
 
 var serveCommand = command{

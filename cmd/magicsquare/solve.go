@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/present"
-	"github.com/magicsquare/magicsquare/internal/request"
-	"github.com/magicsquare/magicsquare/internal/task"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/solve"
 )
 

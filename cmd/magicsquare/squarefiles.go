@@ -6,8 +6,8 @@ import (
 	"context"
 	"os"
 
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/encode/read"
-	"github.com/magicsquare/magicsquare/internal/present"
 )
 
 // squareFiles are files of whole squares, to be read in turn.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/present"
-	"github.com/magicsquare/magicsquare/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 )
 
 // flushDelay is the longest that a square waits in the buffer.

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/internal/kinds"
-	"github.com/magicsquare/magicsquare/internal/request"
 )
 
 func defineKindFlag(flags *pflag.FlagSet, terms *request.Terms) {

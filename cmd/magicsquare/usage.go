@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/magicsquare/magicsquare/internal/present/words"
-	"github.com/magicsquare/magicsquare/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
 )
 
 // runWithoutSubcommand is what a group of commands does if none of them is named.

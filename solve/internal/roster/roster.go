@@ -9,16 +9,16 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/solve/internal/anneal"
-	"github.com/magicsquare/magicsquare/solve/internal/construction"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/lift"
-	"github.com/magicsquare/magicsquare/solve/internal/lineset"
-	"github.com/magicsquare/magicsquare/solve/internal/linewise"
-	"github.com/magicsquare/magicsquare/solve/internal/montecarlo"
-	"github.com/magicsquare/magicsquare/solve/internal/sat"
-	"github.com/magicsquare/magicsquare/solve/internal/search"
-	"github.com/magicsquare/magicsquare/solve/internal/transfer"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/anneal"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/construction"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/lift"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/lineset"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/linewise"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/montecarlo"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/transfer"
 )
 
 // List has every engine, the cheapest to start first.

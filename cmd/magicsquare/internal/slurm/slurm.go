@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/magicsquare/magicsquare/internal/shell"
+	"github.com/magicsquare/magicsquare/cmd/internal/shell"
 	"github.com/magicsquare/magicsquare/solve/job"
 )
 

@@ -1,0 +1,53 @@
+package present
+
+import (
+	"fmt"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+)
+
+// describeProblem says all but the kind: "of order 3, with sum 30".
+func describeProblem(problem magicsquare.Problem) string {
+	var with []string
+	if values := problem.Notation.SpellValues(problem.Values); len(values) > 40 {
+		with = append(with, words.Several(problem.Values.Len(), "value"))
+	} else if problem.Values.IsAny() {
+		with = append(with, "any values")
+	} else if values != "" {
+		with = append(with, "values "+values)
+	}
+	if problem.Sum != nil {
+		with = append(with, "sum "+problem.Notation.Spell(*problem.Sum))
+	}
+	if problem.Product != nil {
+		with = append(with, "product "+problem.SpellTotal(problem.Product))
+	}
+	if problem.AllowRepeats {
+		with = append(with, "repeats")
+	}
+	if len(problem.Groups) > 0 {
+		with = append(with, words.Several(len(problem.Groups), "group"))
+	}
+	if len(problem.Givens) > 0 {
+		with = append(with, words.Several(len(problem.Givens), "given"))
+	}
+	if len(with) == 0 {
+		return fmt.Sprintf("of order %d", problem.Order)
+	}
+	return fmt.Sprintf("of order %d, with %s", problem.Order, words.List(with))
+}
+
+func totalsName(multiplies bool) string {
+	if multiplies {
+		return "product"
+	}
+	return "sum"
+}
+
+func multiplies(rules magicsquare.Rules) bool { return rules.Multiply || rules.Product != nil }
+
+// adjectiveOf says what a square that meets the rules is.
+func adjectiveOf(rules magicsquare.Rules) string {
+	return magicsquare.Problem{Kind: rules.Kind, Multiply: multiplies(rules)}.Adjective()
+}

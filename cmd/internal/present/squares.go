@@ -1,0 +1,68 @@
+package present
+
+import (
+	"io"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+)
+
+// The formats that are pictures.
+const (
+	SVG magicsquare.Format = "svg"
+	// HTML is a [picture.Worksheet], and so only for puzzles.
+	HTML magicsquare.Format = "html"
+)
+
+// A SquareWriter shows squares. Text goes out as it comes, and a picture on Close.
+type SquareWriter struct {
+	text     *magicsquare.Writer // nil for a picture
+	out      io.Writer
+	withPath bool
+	figures  []picture.Figure
+	cells    int
+}
+
+// NewSquareWriter returns a writer of SVG, or of any format of text. In a picture,
+// withPath draws the line from the least value to the greatest.
+func NewSquareWriter(out io.Writer, format magicsquare.Format, withPath bool) *SquareWriter {
+	if format == SVG {
+		return &SquareWriter{out: out, withPath: withPath}
+	}
+	return &SquareWriter{text: magicsquare.NewWriter(out, format)}
+}
+
+// Write adds one square.
+func (w *SquareWriter) Write(f picture.Figure) error {
+	if w.text != nil {
+		w.text.SetNotation(f.Notation)
+	}
+	switch n := f.Square.Order(); {
+	case w.text == nil:
+		w.figures, w.cells = append(w.figures, f), w.cells+n*n
+		if w.cells > picture.MaxCells {
+			return picture.ErrTooLarge
+		}
+		return nil
+	case f.Unsolved:
+		return w.text.WriteGivens(n, f.Givens)
+	default:
+		return w.text.Write(f.Square)
+	}
+}
+
+// Flush sends on the text so far.
+func (w *SquareWriter) Flush() error {
+	if w.text == nil {
+		return nil
+	}
+	return w.text.Flush()
+}
+
+// Close ends the text or, if there is any square, draws the picture.
+func (w *SquareWriter) Close() error {
+	if len(w.figures) == 0 {
+		return w.Flush()
+	}
+	return picture.SVG(w.out, w.figures, w.withPath)
+}

@@ -1,0 +1,87 @@
+package present
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/construct"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+type stepReport struct {
+	cellReport
+	Reason string `json:"reason"`
+}
+
+// ShownSteps returns all the steps or, for a hint, the first.
+func (c Completion) ShownSteps() []solve.Step {
+	if c.IsHint {
+		return c.Steps[:min(1, len(c.Steps))]
+	}
+	return c.Steps
+}
+
+func (c Completion) stepReports() []stepReport {
+	if c.Steps == nil {
+		return nil
+	}
+	reports := []stepReport{}
+	for _, s := range c.ShownSteps() {
+		cell := cellReport{s.Row + 1, s.Col + 1, numberJSON(c.Notation.Spell(s.Value))}
+		reports = append(reports, stepReport{cell, strings.TrimSpace(s.Before + " " + words.Capital(s.Reason) + ".")})
+	}
+	return reports
+}
+
+// Preamble says how the sum has just become known, or is empty.
+func (c Completion) Preamble(s solve.Step) string { return mixed(s.Before, c.Notation) }
+
+// Sentence words one step, but for what comes before it.
+func (c Completion) Sentence(s solve.Step) string {
+	return mixed(fmt.Sprintf("%s is %s: %s.", words.Capital(s.Cell.String()), c.Notation.Spell(s.Value), s.Reason), c.Notation)
+}
+
+// StepsText has a line for each step, and one for how the sum is known.
+func (c Completion) StepsText() string {
+	var text strings.Builder
+	for _, s := range c.ShownSteps() {
+		if s.Before != "" {
+			text.WriteString(c.Preamble(s) + "\n")
+		}
+		text.WriteString(c.Sentence(s) + "\n")
+	}
+	switch {
+	case c.IsHint && len(c.Steps) == 0:
+		return "There is no blank to fill.\n"
+	case !c.IsHint && len(c.Steps) > 0:
+		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+// Construction words the steps of a method, each with its table.
+func Construction(steps []construct.Step) string {
+	var text strings.Builder
+	for i, s := range steps {
+		text.WriteString(s.Text + "\n")
+		width := 0
+		for _, row := range s.Table {
+			for _, cell := range row {
+				width = max(width, len(cell))
+			}
+		}
+		for _, row := range s.Table {
+			text.WriteString("   ")
+			for _, cell := range row {
+				fmt.Fprintf(&text, " %*s", width, cmp.Or(cell, "."))
+			}
+			text.WriteString("\n")
+		}
+		if s.Table != nil || i == len(steps)-1 {
+			text.WriteString("\n")
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,58 @@
+package present
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// A Table is a count in parts: by the value of a cell or, if that is nil, by the line sum or product.
+type Table struct {
+	Cell  *magicsquare.Cell
+	Parts []solve.Part
+}
+
+type partReport struct {
+	Value string `json:"value"`
+	Total string `json:"total"`
+}
+
+// Label writes the sum, product or value that a part has.
+func (t *Table) Label(problem magicsquare.Problem, part solve.Part) string {
+	if t.Cell != nil {
+		return problem.Notation.SpellTotal(part.Value, 1)
+	}
+	return problem.SpellTotal(part.Value)
+}
+
+func (t *Table) reports(problem magicsquare.Problem) []partReport {
+	reports := []partReport{}
+	for _, part := range t.Parts {
+		reports = append(reports, partReport{t.Label(problem, part), part.Total.String()})
+	}
+	return reports
+}
+
+func (t *Table) text(problem magicsquare.Problem) string {
+	lines := [][2]string{{totalsName(problem.Multiplies()), "squares"}}
+	if t.Cell != nil {
+		lines[0][0] = fmt.Sprintf("cell %d,%d", t.Cell.Row+1, t.Cell.Col+1)
+	}
+	for _, part := range t.Parts {
+		lines = append(lines, [2]string{t.Label(problem, part), words.Big(part.Total)})
+	}
+	var (
+		text        strings.Builder
+		left, right int
+	)
+	for _, line := range lines {
+		left, right = max(left, len(line[0])), max(right, len(line[1]))
+	}
+	for _, line := range lines {
+		fmt.Fprintf(&text, "%*s  %*s\n", left, line[0], right, line[1])
+	}
+	return text.String()
+}

@@ -1,0 +1,80 @@
+package task
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/encode/read"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// A Marker marks the answers to one puzzle.
+type Marker struct {
+	puzzle  request.Placed
+	demands request.Demands
+	// isNormal means that no values are named, and that the puzzle has a square of 1..n².
+	isNormal bool
+	// IsLax means that no values are named, and that other numbers than the puzzle's maker had in mind may have passed.
+	IsLax bool
+	// Doubt, unless nil, says what could not be settled about the puzzle.
+	Doubt error
+}
+
+// markerEffort is what each question about a puzzle's values may take.
+const markerEffort = 5 * time.Second
+
+// NewMarker takes any values for a puzzle that names none, and plainly has no square of 1..n².
+func NewMarker(ctx context.Context, puzzle request.Placed, demands request.Demands) (*Marker, error) {
+	m := &Marker{puzzle: puzzle, demands: demands}
+	if demands.Values.Len() > 0 || demands.Values.IsAny() || puzzle.Product != nil || demands.Normal {
+		return m, nil
+	}
+	if !puzzle.Inferred {
+		status, err := m.settle(ctx, fmt.Sprintf("has a solution of 1..%d, which is assumed", puzzle.Order*puzzle.Order))
+		if m.isNormal = status != solve.None; m.isNormal {
+			return m, err
+		}
+	}
+	m.puzzle.Values = magicsquare.AnyValues()
+	status, err := m.settle(ctx, "has several solutions")
+	m.IsLax = status == solve.Multiple
+	return m, err
+}
+
+// settle solves the puzzle, to answer a question. If the puzzle is too hard or past one of the solver's
+// limits, the status is empty and Doubt says so: the checker can judge finished answers all the same.
+func (m *Marker) settle(ctx context.Context, question string) (solve.Status, error) {
+	c, err := solve.Complete(ctx, m.puzzle.Problem, solve.WithEffort(markerEffort))
+	_, isTooHard := errors.AsType[*solve.OutOfReachError](err)
+	_, isPastALimit := errors.AsType[*magicsquare.ProblemError](err)
+	if isTooHard || isPastALimit {
+		m.Doubt, err = fmt.Errorf("it is not known whether the puzzle %s: %w", question, err), nil
+	}
+	return c.Status, cmp.Or(err, ctx.Err())
+}
+
+// Mark has the checker judge an answer that is finished, and the solver one that is not.
+func (m *Marker) Mark(ctx context.Context, place present.Place, answer read.Puzzle) (present.Mark, error) {
+	mark := present.Mark{Place: place, Order: answer.Order}
+	puzzle, written, err := m.puzzle.WithAnswer(answer)
+	if err != nil {
+		mark.Misfit = err.Error()
+		return mark, nil //nolint:nilerr // it is the answer that is at fault, and the mark says how
+	}
+	mark.Notation = puzzle.Notation
+	if mark.Marking, err = solve.Mark(ctx, puzzle, written); err != nil {
+		return mark, err
+	}
+	if entry, isFinished := request.Finished(answer); isFinished {
+		mark.Verdict = new(present.Verdict)
+		err = Judge(ctx, mark.Verdict, m.demands, place, entry)
+		m.IsLax = m.IsLax || m.isNormal && mark.Grade() == present.Right && !mark.Verdict.Report.Normal
+	}
+	return mark, err
+}

@@ -1,0 +1,75 @@
+package web
+
+import (
+	"context"
+	"strings"
+
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
+	"github.com/magicsquare/magicsquare/encode/read"
+)
+
+type checkAnswer struct {
+	present.Margins
+	// These are for a grid with no blank.
+	Passes   *bool    `json:"passes,omitempty"`
+	Headline string   `json:"headline,omitempty"`
+	Remarks  []string `json:"remarks,omitempty"`
+	// A repair would give a pupil the answer, so it is held back until it is asked for.
+	CanMend bool        `json:"mendable,omitempty"`
+	Repair  []cellValue `json:"repair,omitempty"`
+}
+
+// A cellValue has the cell's place in reading order, from 0.
+type cellValue struct {
+	Cell  int    `json:"cell"`
+	Value string `json:"value"`
+}
+
+func planCheck(f form) (plan, error) {
+	s, err := f.statement(true)
+	p := plan{command: s.command("check", nil), lane: typing, work: func(ctx context.Context, r *reply) error {
+		answer, err := check(ctx, s, f.isOn("did"))
+		if err != nil {
+			return err
+		}
+		return send(r, answer)
+	}}
+	if s.givens.blanks() > 0 { // only solve can say more of it
+		p.command = s.forSolving().command("solve", nil)
+	}
+	return p, err
+}
+
+func check(ctx context.Context, s statement, withRepair bool) (answer checkAnswer, _ error) {
+	demands, err := request.Check{Terms: s.termsWithGroups()}.Demands()
+	if err != nil {
+		return answer, err
+	}
+	board := present.Board{Order: s.order, Cells: s.givens.cells, Rules: demands.Rules, Total: demands.Total}
+	if s.givens.blanks() > 0 {
+		return checkAnswer{Margins: board.Margins()}, nil
+	}
+	var v present.Verdict
+	for entry, err := range (read.Reader{Exact: true, Options: read.Options{Order: s.order}}).Squares(strings.NewReader(s.givens.text)) {
+		if err != nil {
+			return answer, refuse("grid", withoutPlace(err))
+		}
+		if err := task.Judge(ctx, &v, demands, present.Place{}, entry); err != nil {
+			return answer, err
+		}
+	}
+	board.Total = v.Aim()
+	answer = checkAnswer{Margins: board.Margins(), Passes: &v.Report.OK, Headline: sentence(v.Headline()), CanMend: len(v.Report.Repair) > 0}
+	if !withRepair {
+		v.Report.Repair = nil
+	}
+	for _, remark := range v.Remarks() {
+		answer.Remarks = append(answer.Remarks, sentence(remark))
+	}
+	for _, g := range v.Report.Repair {
+		answer.Repair = append(answer.Repair, cellValue{g.Row*s.order + g.Col, v.Rules.Notation.Spell(g.Value)})
+	}
+	return answer, nil
+}

@@ -1,0 +1,58 @@
+package web
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+)
+
+// A download is a file of squares.
+type download struct {
+	format          magicsquare.Format
+	name, mediaType string
+	withPath        bool
+}
+
+func (f form) download(name string, more ...magicsquare.Format) (d download, err error) {
+	d.format, err = choice(f, "format", append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON, present.SVG}, more...)...)
+	types := map[magicsquare.Format]string{magicsquare.CSV: "text/csv", magicsquare.JSON: "application/json", present.SVG: "image/svg+xml", present.HTML: "text/html"}
+	if d.name, d.mediaType = name+"."+string(d.format), types[d.format]; d.mediaType == "" {
+		d.name, d.mediaType = name+".txt", "text/plain"
+	}
+	d.withPath = f.isOn("path") && d.format == present.SVG
+	return d, err
+}
+
+func (d download) flags(line commandLine) commandLine {
+	return append(line.with("format", string(d.format)).withIf(d.withPath, "path"), "-o", d.name)
+}
+
+func (d download) write(r *reply, figures ...picture.Figure) error {
+	w := present.NewSquareWriter(r.file(d.name, d.mediaType), d.format, d.withPath)
+	for _, f := range figures {
+		if err := w.Write(f); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
+
+// planSave writes the grid as it stands, whatever its faults.
+func planSave(f form) (plan, error) {
+	order, err := f.number("order", 3, 1, maxOrder)
+	if err != nil {
+		return plan{}, err
+	}
+	g, badGrid := f.grid(order)
+	d, err := f.download("square")
+	return plan{"", typing, func(_ context.Context, r *reply) error {
+		figure, err := g.figure()
+		if err != nil {
+			return refuse("grid", err.Error())
+		}
+		return d.write(r, figure)
+	}}, cmp.Or(badGrid, err)
+}

@@ -1,0 +1,90 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+func planPuzzle(f form) (plan, error) {
+	s, badProblem := f.puzzleStatement()
+	d, badFormat := f.download("puzzles", present.HTML)
+	count, badCount := f.number("count", 6, 1, maxPuzzles)
+	seed, badSeed := f.number("seed", 1, 0, math.MaxInt32)
+	difficulty, badDifficulty := choice(f, "difficulty", solve.Easy, solve.Medium, solve.Hard)
+	sheet, badPrinting := f.printing()
+	if err := cmp.Or(badProblem, badFormat, badCount, badSeed, badDifficulty, badPrinting); err != nil {
+		return plan{}, err
+	}
+	flags := commandLine{}.with("count", strconv.Itoa(count)).with("difficulty", string(difficulty)).with("seed", strconv.Itoa(seed))
+	if d.format == present.HTML {
+		flags = flags.with("title", sheet.Title).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
+	}
+	return plan{s.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
+		placed, err := s.problem(request.Problem{MakingPuzzles: true})
+		if err != nil {
+			return besideSums(err)
+		}
+		made, err := task.Puzzles(ctx, placed, solve.PuzzleOptions{Count: count, Difficulty: difficulty}, int64(seed), solve.WithThreads(1))
+		if _, barren := errors.AsType[*magicsquare.NoSquareError](err); barren && s.terms.Sum != "" {
+			return refuse("sums", err.Error())
+		}
+		switch {
+		case err != nil:
+			return besideSums(err)
+		case d.format == present.HTML:
+			return made.Worksheet(sheet).WriteHTML(r.file(d.name, d.mediaType))
+		default:
+			return d.write(r, made.Figures()...)
+		}
+	}}, nil
+}
+
+// puzzleStatement has a sum of its own, which may be a range. Where 1..n² cannot serve, it names values that can.
+func (f form) puzzleStatement() (statement, error) {
+	if _, err := f.number("order", 3, 3, maxPuzzleOrder); err != nil {
+		return statement{}, refuse("order", fmt.Sprint("puzzles have orders 3 to ", maxPuzzleOrder))
+	}
+	s, err := f.statement(f.isOn("keep"))
+	if !s.terms.Multiply {
+		s.terms.Sum = f.numbers("sums")
+	}
+	switch t := &s.terms; {
+	case t.Values != "" || t.AllowRepeats:
+	case t.Multiply && t.Product == "" && s.order <= 4:
+		t.Values = "1..100"
+	case t.Sum != "" && !request.IsRangeOfSums(t.Sum) && t.Sum != strconv.Itoa(s.order*(s.order*s.order+1)/2):
+		t.Values = "any"
+	}
+	return s, err
+}
+
+func besideSums(err error) error {
+	if bad, ok := errors.AsType[*request.Error](err); ok && bad.Field == request.Sum {
+		return refuse("sums", refusalOf(err).Message)
+	}
+	return err
+}
+
+func (f form) printing() (l picture.Printing, err error) {
+	l.Title, l.NoKey = f.text("title"), f.isOn("no-key")
+	if err := picture.CheckTitle(l.Title); err != nil {
+		return l, refuse("title", err.Error())
+	}
+	if f.text("per-page") != "" {
+		if l.PerPage, err = request.ParseChoice(f.text("per-page"), picture.PerPage()); err != nil {
+			return l, refuse("per-page", err.Error())
+		}
+	}
+	return l, nil
+}

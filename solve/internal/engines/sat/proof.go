@@ -1,0 +1,134 @@
+package sat
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
+)
+
+// A Proof is the blocking loop on a formula's clauses, with all that gophersat learns written down in DRUP.
+//
+// Each cube gets a fresh solver. What that learns holds only within the cube, so each clause is written with the
+// cube's denial in it. The solver's last clause is then that denial alone. When every value of a cell is denied,
+// so is the cube that they divide, and at last the empty clause follows. Blocking clauses are not written: they belong to the formula that is refuted.
+type Proof struct {
+	*engine.Query
+	Formula *encode.Formula
+	// MaxBytes, unless 0, is the length at which to give up.
+	MaxBytes int64
+
+	clauses gophersat.Formula
+	squares []magicsquare.Square
+	loop
+
+	mu       sync.Mutex // guards the rest, which a solver may reach even after it is cancelled
+	out      *bufio.Writer
+	written  int64
+	stop     context.CancelCauseFunc
+	isClosed bool
+}
+
+// conflictsPerSolver is about what it costs to load one.
+const conflictsPerSolver = 50
+
+// ErrLongProof reports one that has passed its MaxBytes.
+const ErrLongProof = engine.OutOfReach("the proof is out of reach: gophersat has written hundreds of megabytes, and is not done")
+
+// Write returns every square of the formula, which the proof shows to be all.
+func (p *Proof) Write(ctx context.Context, w io.Writer) (_ []magicsquare.Square, _ engine.Count, err error) {
+	if err := checkSize(p.System); err != nil {
+		return nil, engine.Count{}, err
+	}
+	if p.clauses, err = gophersat.Collect(p.Formula.Clauses()); err != nil {
+		return nil, engine.Count{}, err
+	}
+	ctx, p.stop = context.WithCancelCause(ctx)
+	defer p.stop(nil)
+	p.out = bufio.NewWriterSize(w, 64<<10)
+	defer p.close()
+	cells := p.OpenCells()
+	if len(cells) == 0 {
+		cells = []int{0}
+	}
+	if err := p.divide(ctx, nil, busiestNext(p.System, cells), nil); err != nil {
+		return nil, engine.Count{}, cmp.Or(context.Cause(ctx), err)
+	}
+	count := engine.Count{Units: p.Values.Len(), Solves: p.solves, Conflicts: p.conflicts}
+	return p.squares, count, cmp.Or(context.Cause(ctx), p.out.Flush())
+}
+
+// divide refutes a cube by refuting each value of the next cell. Some of its squares may be known.
+func (p *Proof) divide(ctx context.Context, cube []encode.Lit, cells []int, known []magicsquare.Square) error {
+	for k := range p.Values.Len() {
+		value := p.Formula.Holds(p.Position(cells[0]), p.Values.At(k))
+		if err := p.refute(ctx, append(slices.Clip(cube), value), cells[1:], known); err != nil {
+			return err
+		}
+		if len(cube) == 0 {
+			p.Progress(Name, k+1, p.Values.Len())
+		}
+	}
+	p.add(denialOf(cube), "0")
+	return nil
+}
+
+// refute finds the squares of a cube. A solver slows as it learns, so once one has done
+// more work than a fresh one for each value would cost, the cube is divided again.
+func (p *Proof) refute(ctx context.Context, cube []encode.Lit, cells []int, known []magicsquare.Square) error {
+	denial := denialOf(cube)
+	solver := gophersat.NewCertifying(p.clauses.With(cube...), func(clause string) { p.add(denial, clause) })
+	for _, square := range known {
+		solver.Block(spell(p.Formula, square.Cells(), p.Order))
+	}
+	before, worthDividing := len(p.squares), p.conflicts+conflictsPerSolver*p.Values.Len()<<(3*(len(cube)-1))
+	isCrowded := false
+	err := p.exhaust(ctx, solver, p.Formula, func(square magicsquare.Square) (bool, error) {
+		if p.squares = append(p.squares, square); len(p.squares)*p.Cells > encode.MaxExcludedCells {
+			return false, engine.OutOfReach("the proof is out of reach: its formula could not exclude so many squares")
+		}
+		isCrowded = len(cells) > 0 && p.conflicts > worthDividing
+		return !isCrowded, nil
+	})
+	if err == nil && isCrowded {
+		return p.divide(ctx, cube, cells, slices.Concat(known, p.squares[before:]))
+	}
+	p.add(denial, "0")
+	return err
+}
+
+// denialOf returns the start of a clause that holds outside the cube.
+func denialOf(cube []encode.Lit) (denial string) {
+	for _, lit := range cube {
+		denial += fmt.Sprint(-lit, " ")
+	}
+	return denial
+}
+
+func (p *Proof) add(denial, clause string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.isClosed {
+		return
+	}
+	n, err := p.out.WriteString(denial + clause + "\n")
+	if p.written += int64(n); err != nil {
+		p.stop(err)
+	} else if p.MaxBytes > 0 && p.written > p.MaxBytes {
+		p.stop(ErrLongProof)
+	}
+}
+
+func (p *Proof) close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.isClosed = true
+}

@@ -1,0 +1,154 @@
+// Package sat is the defining engine. It hands the formula of package encode to
+// gophersat again and again, with a clause that blocks each square found, until no square is left.
+package sat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
+)
+
+// Name is what users call the engine.
+const Name engine.Name = "sat"
+
+const (
+	// maxVariables limits cells × values, and so the solver's memory to about
+	// 300 MB. With the usual values, it admits order 16.
+	maxVariables = 1 << 16
+	// costPerTry is about what each level that a search would try costs gophersat.
+	costPerTry = 100e-6
+)
+
+type solver struct {
+	*engine.Query
+}
+
+// New returns the engine, which counts, lists and finds.
+func New(q *engine.Query) engine.Engine { return &solver{q} }
+
+func (*solver) Name() engine.Name { return Name }
+
+func (*solver) Supports() engine.Support {
+	return engine.Support{Families: kinds.Any, Features: system.HasGivens | system.HasPool | system.HasRepeats | system.HasProducts | system.HasSquares, Reference: true}
+}
+
+func checkSize(sys *system.System) error {
+	if variables := int64(sys.Cells) * int64(sys.Values.Len()); variables > maxVariables {
+		return &engine.Refusal{Engine: Name, Reason: fmt.Sprintf("cells times values is %d, past its limit of %d", variables, maxVariables)}
+	}
+	return nil
+}
+
+// Cost goes by the size of a search's tree, since gophersat gives no estimate of its own.
+func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
+	if err := checkSize(s.System); err != nil || s.Refutation != nil {
+		return 0, err
+	}
+	plan, _ := search.NewPlan(s.System, search.Orbits, search.FullEffort) // with none, it is left to try
+	if plan == nil {
+		return 0, nil
+	}
+	return plan.Cost(costPerTry, matters), nil
+}
+
+func (s *solver) Count(ctx context.Context) (engine.Count, error) {
+	e, err := newEnumeration(s.System, s.Symmetries())
+	if err != nil {
+		return engine.Count{}, err
+	}
+	// Solvers take turns in any case, so one thread will do.
+	total, err := s.AddUp(ctx, Name, 1, e.cubes(), func() func(int) (uint64, error) {
+		return func(k int) (squares uint64, err error) {
+			err = e.run(ctx, k, func([]int64) bool {
+				squares += uint64(len(e.symmetries))
+				return true
+			})
+			return squares, err
+		}
+	})
+	return engine.Count{Total: total, Units: e.cubes(), Symmetries: len(e.symmetries), Solves: e.solves, Conflicts: e.conflicts}, err
+}
+
+// List need hold back only part of a sorted listing: once cube k is done, so is every
+// square with the k-th value or less in the first open cell.
+func (s *solver) List(ctx context.Context, out engine.Output) error {
+	e, err := newEnumeration(s.System, s.Symmetries())
+	if err != nil {
+		return err
+	}
+	var (
+		waiting [][]int64
+		stopped error
+	)
+	release := func(upTo int64) {
+		for stopped == nil && len(waiting) > 0 && waiting[0][e.first] <= upTo {
+			stopped, waiting = out.Offer(waiting[0]), waiting[1:]
+		}
+	}
+	for k := 0; k < e.cubes() && stopped == nil; k++ {
+		err := e.run(ctx, k, func(cells []int64) bool {
+			for _, symmetry := range e.symmetries {
+				waiting = append(waiting, symmetry.Apply(cells))
+			}
+			if !s.Sorted() {
+				release(e.fromTop(0))
+			}
+			return stopped == nil
+		})
+		if err != nil {
+			return err
+		}
+		slices.SortFunc(waiting, slices.Compare)
+		release(s.Values.At(k))
+		s.Progress(Name, k+1, e.cubes())
+	}
+	release(e.fromTop(0))
+	return stopped
+}
+
+// Racers has one, which takes no budget: a solve cannot be given one.
+func (s *solver) Racers(ctx context.Context, h *engine.Hunt) []engine.Racer {
+	return []engine.Racer{{Once: true, Run: func(uint64) ([]int64, bool, error) {
+		if h.Seeded {
+			return nil, false, &engine.Refusal{Engine: Name, Reason: "gophersat takes no seed, and always finds the same square"}
+		}
+		cells, err := find(ctx, s.System, h.Known)
+		return cells, cells == nil, err
+	}}}
+}
+
+func (s *solver) ProveOnly(ctx context.Context, cells []int64, budget uint64) (proved bool, spent uint64, err error) {
+	other, err := find(ctx, s.System, cells)
+	return other == nil && err == nil, budget / 8, err
+}
+
+// find returns the cells of a square other than the known one, or nil if there is none.
+func find(ctx context.Context, sys *system.System, known []int64) ([]int64, error) {
+	e, err := newEnumeration(sys, system.NoSymmetries())
+	if err != nil {
+		return nil, err
+	}
+	solver := gophersat.New(e.collected)
+	if known != nil {
+		solver.Block(spell(e.formula, known, sys.Order))
+	}
+	answer, err := solver.Solve(ctx)
+	if err != nil || !answer.Satisfiable {
+		return nil, err
+	}
+	square, err := e.formula.Square(answer.Model)
+	if err == nil && slices.Equal(square.Cells(), known) {
+		err = errors.New("the square had been ruled out")
+	}
+	if err != nil {
+		return nil, engine.Disagreement("gophersat gave a model in which " + err.Error())
+	}
+	return square.Cells(), nil
+}
