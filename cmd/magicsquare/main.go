@@ -28,6 +28,12 @@ const (
 	exitSignal   = 128 // plus the signal's number
 )
 
+// SIGHUP and SIGPIPE have these numbers on every system, but no names in WebAssembly.
+const (
+	hangUp     = syscall.Signal(1)
+	brokenPipe = syscall.Signal(13)
+)
+
 // grace is how long a command gets to stop by itself. One that is blocked on
 // input or output never will.
 const grace = 300 * time.Millisecond
@@ -65,8 +71,8 @@ func supervise(env *environment, action action, args []string) error {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
 	defer signal.Stop(signals)
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signal.Notify(signals, syscall.SIGHUP)
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		signal.Notify(signals, hangUp)
 	}
 	defer env.cleanUp()
 
@@ -111,7 +117,7 @@ func reportError(stderr io.Writer, err error) int {
 		return exitSignal + int(s)
 	}
 	if isClosedPipe(err) {
-		return exitSignal + int(syscall.SIGPIPE)
+		return exitSignal + int(brokenPipe)
 	}
 	warn(stderr, err)
 	return exitCode(err)
