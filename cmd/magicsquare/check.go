@@ -36,10 +36,10 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 		typed  request.Check
 		reader = read.Reader{Exact: true}
 	)
-	defineKindFlag(flags, &typed.Terms)
-	defineValuesFlag(flags, &typed.Terms, "allow only `V`, such as 0..15 or 5,17,29")
+	defineKindFlag(flags, &typed.Rules)
+	defineValuesFlag(flags, &typed.Rules, "allow only `V`, such as 0..15 or 5,17,29")
 	flags.BoolVar(&typed.Normal, "normal", false, "allow only 1..n²")
-	demanded := defineRuleFlags(flags, &typed.Terms)
+	demanded := defineRuleFlags(flags, &typed.Rules)
 	numberFlag(flags, &reader.Order, "order", "read squares of order `N`, where that is in doubt", 1, magicsquare.MaxOrder)
 	defineSheetFlag(flags, &reader.Sheet)
 	var puzzles problemFlags
@@ -54,9 +54,9 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 		case !isMarking && len(puzzles.typed.Blanks) > 0:
 			return errors.New("--blank is for puzzles and their answers, so it needs --given")
 		}
-		var rules request.Demands
+		var rules request.ParsedRules
 		err := demanded.withFiles(func() (err error) {
-			rules, err = typed.Demands()
+			rules, err = typed.Parse()
 			return err
 		})
 		if err != nil {
@@ -80,7 +80,7 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 	}
 }
 
-func checkEach(ctx context.Context, files squareFiles, rules request.Demands, asJSON bool) error {
+func checkEach(ctx context.Context, files squareFiles, rules request.ParsedRules, asJSON bool) error {
 	style := present.Style{Columns: files.env.columns(), Colour: os.Getenv("NO_COLOR") == ""}
 	v, allPassed := &present.Verdict{Style: style}, true
 	unread, err := files.readEach(ctx, func(place present.Place, entry read.Entry) error {
@@ -93,7 +93,7 @@ func checkEach(ctx context.Context, files squareFiles, rules request.Demands, as
 	return cmp.Or(err, checkStatus(unread, allPassed))
 }
 
-func checkAsOneList(ctx context.Context, files squareFiles, rules request.Demands, asJSON bool) (err error) {
+func checkAsOneList(ctx context.Context, files squareFiles, rules request.ParsedRules, asJSON bool) (err error) {
 	summary, isEmpty := present.NewSummary(rules.Rules), true
 	summary.UnreadFiles, err = files.readEach(ctx, func(place present.Place, entry read.Entry) error {
 		if entry = rules.Exactly(entry); entry.Exact != nil {

@@ -34,8 +34,8 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 	var asked problemFlags
 	method := construct.Auto
 	choiceFlag(flags, &method, "method", "build it by `M`", construct.Methods()...)
-	defineKindFlag(flags, &asked.typed.Terms)
-	defineValuesFlag(flags, &asked.typed.Terms, "use evenly spaced `V`, such as 0..24 or 5..45:5")
+	defineKindFlag(flags, &asked.typed.Rules)
+	defineValuesFlag(flags, &asked.typed.Rules, "use evenly spaced `V`, such as 0..24 or 5..45:5")
 	verify := flags.Bool("verify", false, "cross-check it with gophersat (up to order 1,000)")
 	withSteps := flags.Bool("steps", false, "first give the method's moves in words (up to order 100)")
 	format := defineFormatFlags(flags, env, magicsquare.Grid)
@@ -76,7 +76,7 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 				if env.toTerminal() {
 					bar.Close()
 				}
-				return cmp.Or(show(counted, present.Construction(steps)), w.Write(picture.Figure{Square: square, Notation: problem.Notation}))
+				return cmp.Or(show(counted, present.Construction(steps)), w.Write(picture.Diagram{Square: square, Notation: problem.Notation}))
 			})
 		})
 		if err == nil && verdict != "" {

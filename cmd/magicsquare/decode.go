@@ -45,7 +45,7 @@ func defineDecode(flags *pflag.FlagSet, env *environment) action {
 			return withInput(args[0], func(formula *os.File) error {
 				return withInput(answers[0], func(answer *os.File) error {
 					err := format.print(out, 1, func(w *present.SquareWriter) error {
-						return stream(w, encode.Decode(formula, answer), picture.Figure{}, math.MaxInt64, func(int64) {})
+						return stream(w, encode.Decode(formula, answer), picture.Diagram{}, math.MaxInt64, func(int64) {})
 					})
 					if bad, ok := errors.AsType[*encode.DecodeError](err); ok {
 						if bad.InFormula {

@@ -25,7 +25,7 @@ func defineEstimate(flags *pflag.FlagSet, env *environment) action {
 		asked     problemFlags
 		precision = request.UsualPrecision
 	)
-	defineKindFlag(flags, &asked.typed.Terms)
+	defineKindFlag(flags, &asked.typed.Rules)
 	offerKinds(flags, estimableKinds())
 	shareFlag(flags, &precision, "precision", "keep both ends of the 95% interval within a factor of 1+`P` (default: 0.05)", solve.MinPrecision, solve.MaxPrecision)
 	seed := defineSeedFlag(flags, "sample by the seed `S` (default: 1)")

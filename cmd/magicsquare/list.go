@@ -50,7 +50,7 @@ func defineList(flags *pflag.FlagSet, env *environment) action {
 			}
 			listed := false
 			err := format.print(out, problem.Order, func(w *present.SquareWriter) error {
-				return stream(w, solve.All(ctx, problem, options...), picture.Figure{Givens: problem.Givens, Notation: problem.Notation}, limit, func(written int64) {
+				return stream(w, solve.All(ctx, problem, options...), picture.Diagram{Givens: problem.Givens, Notation: problem.Notation}, limit, func(written int64) {
 					if listed = true; env.toTerminal() {
 						bar.Close() // the squares themselves show the progress
 					}

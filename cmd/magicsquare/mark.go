@@ -22,7 +22,7 @@ type script struct {
 	answers []read.Puzzle
 }
 
-func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, demands request.Demands, asJSON bool) error {
+func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, rules request.ParsedRules, asJSON bool) error {
 	if asked.givenFile == stdinName && slices.Contains(files.names, stdinName) {
 		return errors.New("the puzzles and the answers cannot both be standard input")
 	}
@@ -30,7 +30,7 @@ func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, de
 	if files.reader.Order > 0 {
 		order = []string{strconv.Itoa(files.reader.Order)}
 	}
-	asked.typed.Demands, asked.typed.Solving, asked.typed.Marking = &demands, !demands.Normal, true
+	asked.typed.Parsed, asked.typed.Solving, asked.typed.Marking = &rules, !rules.Normal, true
 	puzzles, err := asked.readProblems(order, maxSolved)
 	if err != nil {
 		return err
@@ -38,7 +38,7 @@ func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, de
 	if len(puzzles[0].Givens) == puzzles[0].Order*puzzles[0].Order {
 		warn(os.Stderr, fmt.Errorf("warning: %s has no blank: the puzzles go after --given, and then the answers", displayName(asked.givenFile)))
 	}
-	reader := request.AnswerReader(asked.typed.Blanks, demands.AllowRepeats)
+	reader := request.AnswerReader(asked.typed.Blanks, rules.AllowRepeats)
 	reader.Sheet = files.reader.Sheet
 	files.reader = reader
 	scripts, unread, err := readScripts(ctx, files)
@@ -58,7 +58,7 @@ func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, de
 		}
 		for _, answer := range s.answers {
 			if markers[next] == nil {
-				if markers[next], err = newMarker(ctx, asked.givenFile, puzzles[next], demands); err != nil {
+				if markers[next], err = newMarker(ctx, asked.givenFile, puzzles[next], rules); err != nil {
 					return err
 				}
 			}
@@ -83,9 +83,9 @@ func markAnswers(ctx context.Context, files squareFiles, asked *problemFlags, de
 }
 
 // newMarker names the puzzle's place in an error, and in a warning of what could not be settled.
-func newMarker(ctx context.Context, file string, puzzle request.Placed, demands request.Demands) (*task.Marker, error) {
+func newMarker(ctx context.Context, file string, puzzle request.ParsedProblem, rules request.ParsedRules) (*task.Marker, error) {
 	place := placeIn(file, puzzle.Position.Line, puzzle.Position.Cell)
-	marker, err := task.NewMarker(ctx, puzzle, demands)
+	marker, err := task.NewMarker(ctx, puzzle, rules)
 	if err != nil {
 		return nil, fmt.Errorf("%v: %w", place, err)
 	}

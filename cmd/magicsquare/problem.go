@@ -21,9 +21,9 @@ type problemFlags struct {
 
 func defineProblemFlags(flags *pflag.FlagSet) *problemFlags {
 	f := new(problemFlags)
-	defineKindFlag(flags, &f.typed.Terms)
-	defineValuesFlag(flags, &f.typed.Terms, "from `V`: 0..15, 5,17,29, primes:2..99, @FILE or any")
-	f.rules = defineRuleFlags(flags, &f.typed.Terms)
+	defineKindFlag(flags, &f.typed.Rules)
+	defineValuesFlag(flags, &f.typed.Rules, "from `V`: 0..15, 5,17,29, primes:2..99, @FILE or any")
+	f.rules = defineRuleFlags(flags, &f.typed.Rules)
 	fileFlag(flags, &f.givenFile, "given", "keep the cells filled in `FILE` (N may be left out)")
 	flags.StringArrayVar(&f.typed.Blanks, "blank", nil, "read `TEXT` there as a blank, as in --blank=-1")
 	defineSheetFlag(flags, &f.typed.Sheet)
@@ -40,7 +40,7 @@ func (f *problemFlags) readProblem(args []string) (magicsquare.Problem, error) {
 }
 
 // readProblems returns a problem for each square in the file of givens, or just one if there is no file.
-func (f *problemFlags) readProblems(args []string, most int) (problems []request.Placed, err error) {
+func (f *problemFlags) readProblems(args []string, most int) (problems []request.ParsedProblem, err error) {
 	typed := &f.typed
 	if len(args) > 0 {
 		typed.Order = args[0]

@@ -81,7 +81,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 				return puzzles.Worksheet(printing).WriteHTML(out)
 			}
 			return format.print(out, problem.Order, func(w *present.SquareWriter) (err error) {
-				for _, f := range puzzles.Figures() {
+				for _, f := range puzzles.Diagrams() {
 					err = cmp.Or(err, w.Write(f))
 				}
 				return err

@@ -56,12 +56,12 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 		case (s.Steps || s.Hint) && !format.holdsSentences():
 			return errStepsAsData
 		}
-		asked.typed.Decide = func(problem request.Placed) (bool, bool) { return task.Decide(ctx, problem) }
+		asked.typed.Decide = func(problem request.ParsedProblem) (bool, bool) { return task.Decide(ctx, problem) }
 		problems, err := readProblemsToSolve(asked, args)
 		if err != nil {
 			return err
 		}
-		largest := slices.MaxFunc(problems, func(a, b request.Placed) int { return cmp.Compare(a.Order, b.Order) })
+		largest := slices.MaxFunc(problems, func(a, b request.ParsedProblem) int { return cmp.Compare(a.Order, b.Order) })
 		if err := checkMemory(largest.Order, solveBytes); err != nil {
 			return err
 		}
@@ -110,7 +110,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	}
 }
 
-func solveWithBar(ctx context.Context, env *environment, s task.Solver, problem request.Placed) (present.Completion, error) {
+func solveWithBar(ctx context.Context, env *environment, s task.Solver, problem request.ParsedProblem) (present.Completion, error) {
 	defer env.startProgressBar(true).Close()
 	c, err := s.Solve(ctx, problem)
 	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && refusal.Forcible {
@@ -122,7 +122,7 @@ func solveWithBar(ctx context.Context, env *environment, s task.Solver, problem 
 }
 
 // readProblemsToSolve takes an argument as the order if it is a number, and otherwise as the file of givens.
-func readProblemsToSolve(asked *problemFlags, args []string) ([]request.Placed, error) {
+func readProblemsToSolve(asked *problemFlags, args []string) ([]request.ParsedProblem, error) {
 	if len(args) > 0 && request.LooksLikeNumber(args[0]) || len(args) == 0 && (asked.givenFile != "" || asked.rules.groupsFile != "" && isTerminal(os.Stdin)) {
 		return asked.readProblems(args, maxSolved)
 	}
@@ -152,7 +152,7 @@ func printCompletion(out io.Writer, w *present.SquareWriter, place string, c pre
 	case c.IsHint && c.Status == solve.Unique:
 		return err
 	case !c.IsHint:
-		err = cmp.Or(err, w.Write(c.Figure()), w.Flush())
+		err = cmp.Or(err, w.Write(c.Diagram()), w.Flush())
 	}
 	if err == nil {
 		_ = show(os.Stderr, place+c.Remark()+"\n")

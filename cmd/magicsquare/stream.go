@@ -16,7 +16,7 @@ const flushDelay = 50 * time.Millisecond
 
 // stream writes up to limit squares as they come: in large blocks when they
 // come fast, and promptly when they do not.
-func stream(w *present.SquareWriter, squares iter.Seq2[magicsquare.Square, error], like picture.Figure, limit int64, progress func(written int64)) (err error) {
+func stream(w *present.SquareWriter, squares iter.Seq2[magicsquare.Square, error], like picture.Diagram, limit int64, progress func(written int64)) (err error) {
 	var (
 		mu      sync.Mutex // guards w and pending
 		pending *time.Timer

@@ -38,7 +38,7 @@ func numberJSON(spelt string) json.RawMessage {
 }
 
 // rowsJSON is an array of rows, with null for each blank.
-func rowsJSON(f picture.Figure) (json.RawMessage, error) {
+func rowsJSON(f picture.Diagram) (json.RawMessage, error) {
 	if f.Notation.IsWhole() && !f.Unsolved {
 		return f.Square.MarshalJSON()
 	}

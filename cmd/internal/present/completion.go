@@ -20,9 +20,9 @@ type Completion struct {
 	IsHint bool
 }
 
-// Figure returns the square, with the problem's givens set apart.
-func (c Completion) Figure() picture.Figure {
-	return picture.Figure{Square: c.Square, Givens: c.Problem.Givens, Notation: c.Notation}
+// Diagram returns the square, with the problem's givens set apart.
+func (c Completion) Diagram() picture.Diagram {
+	return picture.Diagram{Square: c.Square, Givens: c.Problem.Givens, Notation: c.Notation}
 }
 
 type completionReport struct {
@@ -41,7 +41,7 @@ type completionReport struct {
 func (c Completion) WriteJSON(out io.Writer) (err error) {
 	report := completionReport{Status: c.Status, Engine: c.Engine, Reason: c.Reason, Conflict: cellReports(c.Conflict, c.Notation), Steps: c.stepReports()}
 	if c.Square.Order() > 0 && !c.IsHint {
-		if report.Square, err = rowsJSON(c.Figure()); err != nil {
+		if report.Square, err = rowsJSON(c.Diagram()); err != nil {
 			return err
 		}
 	}

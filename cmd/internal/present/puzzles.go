@@ -19,19 +19,19 @@ type Puzzles struct {
 	OwnSums bool
 }
 
-// Figures returns the puzzles with only their clues showing.
-func (p Puzzles) Figures() []picture.Figure {
-	figures := make([]picture.Figure, len(p.All))
+// Diagrams returns the puzzles with only their clues showing.
+func (p Puzzles) Diagrams() []picture.Diagram {
+	diagrams := make([]picture.Diagram, len(p.All))
 	for i, puzzle := range p.All {
-		figures[i] = picture.Figure{Square: puzzle.Solution, Givens: puzzle.Clues, Notation: p.Problem.Notation, Unsolved: true}
+		diagrams[i] = picture.Diagram{Square: puzzle.Solution, Givens: puzzle.Clues, Notation: p.Problem.Notation, Unsolved: true}
 	}
-	return figures
+	return diagrams
 }
 
 // Worksheet needs at least one puzzle.
 func (p Puzzles) Worksheet(printing picture.Printing) picture.Worksheet {
 	return picture.Worksheet{
-		Problem: p.Problem, Puzzles: p.Figures(), TellsSum: p.All[0].SumGiven, Printing: printing,
+		Problem: p.Problem, Puzzles: p.Diagrams(), TellsSum: p.All[0].SumGiven, Printing: printing,
 		Footer: fmt.Sprintf("Made by magicsquare puzzle, with --seed %d", p.Seed),
 	}
 }
@@ -45,7 +45,7 @@ type puzzleReport struct {
 
 // WriteJSON writes a line for each puzzle, with its solution.
 func (p Puzzles) WriteJSON(out io.Writer) (err error) {
-	for _, f := range p.Figures() {
+	for _, f := range p.Diagrams() {
 		report := puzzleReport{Clues: len(f.Givens)}
 		if report.Puzzle, err = rowsJSON(f); err != nil {
 			return err

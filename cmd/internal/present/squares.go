@@ -19,7 +19,7 @@ type SquareWriter struct {
 	text     *magicsquare.Writer // nil for a picture
 	out      io.Writer
 	withPath bool
-	figures  []picture.Figure
+	diagrams []picture.Diagram
 	cells    int
 }
 
@@ -33,13 +33,13 @@ func NewSquareWriter(out io.Writer, format magicsquare.Format, withPath bool) *S
 }
 
 // Write adds one square.
-func (w *SquareWriter) Write(f picture.Figure) error {
+func (w *SquareWriter) Write(f picture.Diagram) error {
 	if w.text != nil {
 		w.text.SetNotation(f.Notation)
 	}
 	switch n := f.Square.Order(); {
 	case w.text == nil:
-		w.figures, w.cells = append(w.figures, f), w.cells+n*n
+		w.diagrams, w.cells = append(w.diagrams, f), w.cells+n*n
 		if w.cells > picture.MaxCells {
 			return picture.ErrTooLarge
 		}
@@ -61,8 +61,8 @@ func (w *SquareWriter) Flush() error {
 
 // Close ends the text or, if there is any square, draws the picture.
 func (w *SquareWriter) Close() error {
-	if len(w.figures) == 0 {
+	if len(w.diagrams) == 0 {
 		return w.Flush()
 	}
-	return picture.SVG(w.out, w.figures, w.withPath)
+	return picture.SVG(w.out, w.diagrams, w.withPath)
 }

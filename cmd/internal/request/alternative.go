@@ -8,7 +8,7 @@ import (
 
 // An Alternative is a problem with one term changed.
 type Alternative struct {
-	Placed
+	ParsedProblem
 	Change Change
 }
 
@@ -31,8 +31,8 @@ func (c Change) Advice(name Namer) string {
 }
 
 // Alternatives returns what may have been meant by a problem that has no square, the likeliest first.
-func (p Placed) Alternatives() (all []Alternative) {
-	add := func(applies bool, change Change, apply func(*Placed)) {
+func (p ParsedProblem) Alternatives() (all []Alternative) {
+	add := func(applies bool, change Change, apply func(*ParsedProblem)) {
 		if changed := p; applies {
 			apply(&changed)
 			all = append(all, Alternative{changed, change})
@@ -42,9 +42,9 @@ func (p Placed) Alternatives() (all []Alternative) {
 	if p.zeroWasBlank {
 		anyValues = append(anyValues, Setting{Blank, "0"})
 	}
-	add(p.Values.Len() == 0 && !p.Values.IsAny() && p.Product == nil, anyValues, func(p *Placed) { p.Values = magicsquare.AnyValues() })
-	add(!p.AllowRepeats, Change{{Field: AllowRepeats}}, func(p *Placed) { p.AllowRepeats = true })
-	add(!p.Multiplies() && p.Sum == nil, Change{{Field: Multiply}}, func(p *Placed) { p.Multiply = true })
-	add(p.Kind == magicsquare.Magic, Change{{Kind, "semi"}}, func(p *Placed) { p.Kind = magicsquare.Semi })
+	add(p.Values.Len() == 0 && !p.Values.IsAny() && p.Product == nil, anyValues, func(p *ParsedProblem) { p.Values = magicsquare.AnyValues() })
+	add(!p.AllowRepeats, Change{{Field: AllowRepeats}}, func(p *ParsedProblem) { p.AllowRepeats = true })
+	add(!p.Multiplies() && p.Sum == nil, Change{{Field: Multiply}}, func(p *ParsedProblem) { p.Multiply = true })
+	add(p.Kind == magicsquare.Magic, Change{{Kind, "semi"}}, func(p *ParsedProblem) { p.Kind = magicsquare.Semi })
 	return all
 }

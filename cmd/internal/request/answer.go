@@ -28,7 +28,7 @@ func AnswerReader(blanks []string, allowRepeats bool) read.Reader {
 }
 
 // WithAnswer puts a puzzle, and the cells that a pupil wrote, over one denominator.
-func (p Placed) WithAnswer(answer read.Puzzle) (puzzle magicsquare.Problem, written []magicsquare.Given, _ error) {
+func (p ParsedProblem) WithAnswer(answer read.Puzzle) (puzzle magicsquare.Problem, written []magicsquare.Given, _ error) {
 	if answer.Order != p.Order {
 		return puzzle, nil, fmt.Errorf("it has order %d, and its puzzle has order %d", answer.Order, p.Order)
 	}

@@ -4,26 +4,26 @@ import "github.com/magicsquare/magicsquare"
 
 // A Check says what squares must be to pass.
 type Check struct {
-	Terms
+	Rules
 	Normal bool
 }
 
-// Demands returns what was asked for, or an [*Error].
-func (c Check) Demands() (Demands, error) {
+// Parse returns what was asked for, or an [*Error].
+func (c Check) Parse() (ParsedRules, error) {
 	rules, err := c.parse()
 	switch {
 	case err != nil:
-		return Demands{}, err
+		return ParsedRules{}, err
 	case c.Normal && c.Values != "":
-		return Demands{}, &Error{Field: Normal, words: func(name Namer) string {
+		return ParsedRules{}, &Error{Field: Normal, words: func(name Namer) string {
 			return name(Normal, "") + " and " + name(Values, "") + " both say which values are allowed: give one"
 		}}
 	case c.Normal && c.AllowRepeats:
-		return Demands{}, &Error{Field: Normal, words: func(name Namer) string {
+		return ParsedRules{}, &Error{Field: Normal, words: func(name Namer) string {
 			return name(Normal, "") + " demands each of 1..n² once, so it cannot go with " + name(AllowRepeats, "")
 		}}
 	case (rules.Multiply || rules.Product != nil) && rules.Kind.Includes(magicsquare.Bimagic):
-		return Demands{}, &Error{Field: Kind, cause: magicsquare.Problem{Order: 1, Kind: rules.Kind, Multiply: true}.Validate()}
+		return ParsedRules{}, &Error{Field: Kind, cause: magicsquare.Problem{Order: 1, Kind: rules.Kind, Multiply: true}.Validate()}
 	}
 	rules.Normal = c.Normal
 	return rules, nil

@@ -8,18 +8,18 @@ import (
 )
 
 // infersValues reports whether it is left to each puzzle to say if the values are 1..n² or any.
-func (p Problem) infersValues(d Demands) bool {
+func (p Problem) infersValues(d ParsedRules) bool {
 	return p.Solving && !d.namesValues() && d.Product == nil && (d.Total == nil || !d.Multiply)
 }
 
-func (d Demands) namesValues() bool { return d.Values.Len() > 0 || d.Values.IsAny() }
+func (d ParsedRules) namesValues() bool { return d.Values.Len() > 0 || d.Values.IsAny() }
 
 func isAbnormal(g magicsquare.Given, order int) bool {
 	return g.Value < 1 || g.Value > int64(order*order)
 }
 
 // whyZeroIsBlank is for values that are inferred. It returns "" if the puzzle's zeros are values.
-func (d Demands) whyZeroIsBlank(puzzle read.Puzzle) string {
+func (d ParsedRules) whyZeroIsBlank(puzzle read.Puzzle) string {
 	takesAny := puzzle.Exact != nil || !d.areWhole() ||
 		slices.ContainsFunc(puzzle.Givens, func(g magicsquare.Given) bool { return g.Value != 0 && isAbnormal(g, puzzle.Order) })
 	switch {

@@ -12,14 +12,14 @@ import (
 
 // An outline is a problem without its order and its givens.
 type outline struct {
-	Demands
+	ParsedRules
 	// sums has a range of them as its values.
 	sums magicsquare.Rules
 }
 
 func (p Problem) outline() (o outline, err error) {
-	if p.Demands != nil {
-		return outline{Demands: *p.Demands}, nil
+	if p.Parsed != nil {
+		return outline{ParsedRules: *p.Parsed}, nil
 	}
 	if p.MakingPuzzles && p.Sum != "" && (IsRangeOfSums(p.Sum) || p.takesAny()) && !p.Multiply && p.Product == "" {
 		if !IsRangeOfSums(p.Sum) {
@@ -30,7 +30,7 @@ func (p Problem) outline() (o outline, err error) {
 		}
 		p.Sum = ""
 	}
-	if o.Demands, err = p.parse(); err == nil && p.MakingPuzzles && p.Values == "" && o.sums.Values.Len() > 0 {
+	if o.ParsedRules, err = p.parse(); err == nil && p.MakingPuzzles && p.Values == "" && o.sums.Values.Len() > 0 {
 		o.Values = magicsquare.AnyValues()
 	}
 	return o, err
@@ -42,7 +42,7 @@ func (p Problem) takesAny() bool {
 }
 
 // place makes one problem of the outline and some givens: it settles its denominator and its values, and validates it.
-func (p Problem) place(o outline, puzzle read.Puzzle) (Placed, error) {
+func (p Problem) place(o outline, puzzle read.Puzzle) (ParsedProblem, error) {
 	placed, err := o.with(puzzle)
 	if err != nil {
 		field := Givens
@@ -54,7 +54,7 @@ func (p Problem) place(o outline, puzzle read.Puzzle) (Placed, error) {
 	abnormal := func(g magicsquare.Given) bool { return isAbnormal(g, placed.Order) }
 	switch inFractions := !placed.Notation.IsWhole(); {
 	case p.Solving && !o.namesValues() && inFractions,
-		p.infersValues(o.Demands) && slices.ContainsFunc(placed.Givens, abnormal) && !hasOwnBlanks(placed.Problem):
+		p.infersValues(o.ParsedRules) && slices.ContainsFunc(placed.Givens, abnormal) && !hasOwnBlanks(placed.Problem):
 		placed.Values, placed.Inferred = magicsquare.AnyValues(), true
 	case inFractions && placed.Product != nil && !o.namesValues():
 		return placed, errEndlessDivisors
@@ -72,7 +72,7 @@ var errEndlessDivisors = &Error{Field: Values, words: func(name Namer) string {
 	return "a product has no end of divisors among fractions: say which are allowed with " + name(Values, "")
 }}
 
-func (o outline) with(puzzle read.Puzzle) (placed Placed, _ error) {
+func (o outline) with(puzzle read.Puzzle) (placed ParsedProblem, _ error) {
 	placed.Position = Position{puzzle.Line, puzzle.Cell}
 	rules := o.Rules
 	if puzzle.Exact != nil || !o.areWhole() || o.sums.Values.Len() > 0 {
@@ -117,7 +117,7 @@ func (o outline) fineEnough(n magicsquare.Notation, order int) magicsquare.Notat
 }
 
 // withEveryFraction takes the denominator that the givens call for, so that no square of any values is missed.
-func (p Placed) withEveryFraction() (Placed, error) {
+func (p ParsedProblem) withEveryFraction() (ParsedProblem, error) {
 	freedom := system.FreedomOf(p.Problem)
 	if p.Multiplies() && !freedom.Settled {
 		return p, errEndlessDivisors

@@ -15,9 +15,9 @@ import (
 
 // A Problem says which squares are wanted.
 type Problem struct {
-	Terms
-	// Demands, unless nil, are terms that have been read already, and take their place.
-	Demands *Demands
+	Rules
+	// Parsed, unless nil, has rules that were parsed earlier. They take the place of the typed ones.
+	Parsed *ParsedRules
 	// Order may be empty if there are givens or groups.
 	Order string
 	// Givens, unless nil, holds partly filled squares in any layout.
@@ -35,15 +35,15 @@ type Problem struct {
 	Solving bool
 	// Decide, unless nil, says whether a problem has a square, if that is quickly known.
 	// A 0 beside other blanks is then a value where only that gives a square.
-	Decide func(Placed) (hasSquare, isKnown bool)
+	Decide func(ParsedProblem) (hasSquare, isKnown bool)
 	// Marking means that answers are to be held to these givens, so that a 0 beside other blanks is one of them.
 	Marking bool
 	// MakingPuzzles lets the sum be a range.
 	MakingPuzzles bool
 }
 
-// A Placed problem knows where its givens begin.
-type Placed struct {
+// A ParsedProblem is a valid problem for the library, with what was learnt in reading it.
+type ParsedProblem struct {
 	magicsquare.Problem
 	Position Position
 	// Inferred means that the values are any, though that was not asked for.
@@ -55,7 +55,7 @@ type Placed struct {
 }
 
 // ReadAll returns a valid problem for each square of the givens, up to most, or just one if there are none. An error is an [*Error].
-func (p Problem) ReadAll(most int) ([]Placed, error) {
+func (p Problem) ReadAll(most int) ([]ParsedProblem, error) {
 	if p.GivensMayBeEmpty {
 		givens := bufio.NewReader(p.Givens)
 		p.Givens = givens
@@ -88,7 +88,7 @@ func (p Problem) ReadAll(most int) ([]Placed, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []Placed{placed}, nil
+	return []ParsedProblem{placed}, nil
 }
 
 func parseOrder(typed string) (int, error) {
@@ -102,12 +102,12 @@ func parseOrder(typed string) (int, error) {
 	return order, nil
 }
 
-func (p Problem) readGivens(terms outline, order, most int) (problems []Placed, _ error) {
+func (p Problem) readGivens(terms outline, order, most int) (problems []ParsedProblem, _ error) {
 	reader := read.Reader{Options: read.Options{Order: order}, Blanks: p.Blanks, Sheet: p.Sheet, Warn: p.Warn, Exact: true}
 	_, reader.ZeroIsValue = terms.Values.Index(0)
 	reader.ZeroIsValue = reader.ZeroIsValue || terms.Values.IsAny()
 	zeroWasBlank := false
-	if p.infersValues(terms.Demands) {
+	if p.infersValues(terms.ParsedRules) {
 		reader.ZeroIsBlank = func(puzzle read.Puzzle) string {
 			if hasBlank(puzzle) && (p.Marking || p.needsZeroAsValue(terms, puzzle)) {
 				return ""

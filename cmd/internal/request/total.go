@@ -35,7 +35,7 @@ func ParseProduct(typed string) (numeral.Number, error) {
 // IsRangeOfSums reports whether a sum is written as several, such as 30..60.
 func IsRangeOfSums(typed string) bool { return strings.Contains(typed, "..") }
 
-func (t Terms) parseTotal(d *Demands) (err error) {
+func (t Rules) parseTotal(d *ParsedRules) (err error) {
 	var total numeral.Number
 	switch {
 	case t.Product != "":

@@ -9,7 +9,7 @@ import (
 )
 
 // parseValues puts the numbers of each file in the place of its name.
-func (t Terms) parseValues() (values magicsquare.Values, n magicsquare.Notation, err error) {
+func (t Rules) parseValues() (values magicsquare.Values, n magicsquare.Notation, err error) {
 	items, file := strings.Split(t.Values, ","), ""
 	for i, item := range items {
 		name, isFile := strings.CutPrefix(strings.TrimSpace(item), "@")
@@ -37,7 +37,7 @@ func (t Terms) parseValues() (values magicsquare.Values, n magicsquare.Notation,
 }
 
 // listIn returns the numbers of a file, with commas between.
-func (t Terms) listIn(name string) (string, error) {
+func (t Rules) listIn(name string) (string, error) {
 	file, err := t.Open(name)
 	if err != nil {
 		return "", err

@@ -16,8 +16,8 @@ import (
 
 // A Marker marks the answers to one puzzle.
 type Marker struct {
-	puzzle  request.Placed
-	demands request.Demands
+	puzzle request.ParsedProblem
+	rules  request.ParsedRules
 	// isNormal means that no values are named, and that the puzzle has a square of 1..n².
 	isNormal bool
 	// IsLax means that no values are named, and that other numbers than the puzzle's maker had in mind may have passed.
@@ -30,9 +30,9 @@ type Marker struct {
 const markerEffort = 5 * time.Second
 
 // NewMarker takes any values for a puzzle that names none, and plainly has no square of 1..n².
-func NewMarker(ctx context.Context, puzzle request.Placed, demands request.Demands) (*Marker, error) {
-	m := &Marker{puzzle: puzzle, demands: demands}
-	if demands.Values.Len() > 0 || demands.Values.IsAny() || puzzle.Product != nil || demands.Normal {
+func NewMarker(ctx context.Context, puzzle request.ParsedProblem, rules request.ParsedRules) (*Marker, error) {
+	m := &Marker{puzzle: puzzle, rules: rules}
+	if rules.Values.Len() > 0 || rules.Values.IsAny() || puzzle.Product != nil || rules.Normal {
 		return m, nil
 	}
 	if !puzzle.Inferred {
@@ -73,7 +73,7 @@ func (m *Marker) Mark(ctx context.Context, place present.Place, answer read.Puzz
 	}
 	if entry, isFinished := request.Finished(answer); isFinished {
 		mark.Verdict = new(present.Verdict)
-		err = Judge(ctx, mark.Verdict, m.demands, place, entry)
+		err = Judge(ctx, mark.Verdict, m.rules, place, entry)
 		m.IsLax = m.IsLax || m.isNormal && mark.Grade() == present.Right && !mark.Verdict.Report.Normal
 	}
 	return mark, err

@@ -21,7 +21,7 @@ type Solver struct {
 }
 
 // Solve fails only if it has no answer: that there is no square is one.
-func (s Solver) Solve(ctx context.Context, problem request.Placed) (c present.Completion, err error) {
+func (s Solver) Solve(ctx context.Context, problem request.ParsedProblem) (c present.Completion, err error) {
 	find := solve.Complete
 	if c.Problem, c.IsHint = problem.Problem, s.Hint; s.Smallest {
 		find = solve.Smallest
@@ -44,7 +44,7 @@ const (
 )
 
 // Decide says whether a problem has a square, if that is known with as little effort as advice may take.
-func Decide(ctx context.Context, problem request.Placed) (hasSquare, isKnown bool) {
+func Decide(ctx context.Context, problem request.ParsedProblem) (hasSquare, isKnown bool) {
 	if problem.Order > maxAdvisedOrder {
 		return false, false
 	}
@@ -53,7 +53,7 @@ func Decide(ctx context.Context, problem request.Placed) (hasSquare, isKnown boo
 }
 
 // Remedy returns a change with which a problem that has no square has one, or nil.
-func (s Solver) Remedy(ctx context.Context, problem request.Placed) request.Change {
+func (s Solver) Remedy(ctx context.Context, problem request.ParsedProblem) request.Change {
 	if problem.Order > maxAdvisedOrder {
 		return nil
 	}

@@ -43,7 +43,7 @@ func planCheck(f form) (plan, error) {
 }
 
 func check(ctx context.Context, s statement, withRepair bool) (answer checkAnswer, _ error) {
-	demands, err := request.Check{Terms: s.termsWithGroups()}.Demands()
+	demands, err := request.Check{Rules: s.termsWithGroups()}.Parse()
 	if err != nil {
 		return answer, err
 	}

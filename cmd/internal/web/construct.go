@@ -48,13 +48,13 @@ func (c construction) flags() (line commandLine) {
 	return line.with("method", string(c.method))
 }
 
-func (c construction) build() (magicsquare.Problem, picture.Figure, error) {
+func (c construction) build() (magicsquare.Problem, picture.Diagram, error) {
 	placed, err := c.problem(request.Problem{})
 	if err != nil {
-		return placed.Problem, picture.Figure{}, err
+		return placed.Problem, picture.Diagram{}, err
 	}
 	square, err := construct.Build(placed.Problem, c.method)
-	return placed.Problem, picture.Figure{Square: square, Notation: placed.Notation}, err
+	return placed.Problem, picture.Diagram{Square: square, Notation: placed.Notation}, err
 }
 
 func planConstruct(f form) (plan, error) {
@@ -69,23 +69,23 @@ func planConstruct(f form) (plan, error) {
 	if f.isOn("format") {
 		d, err := f.download("square")
 		return plan{c.command("construct", d.flags(c.flags())), lane, func(_ context.Context, r *reply) error {
-			_, figure, err := c.build()
+			_, diagram, err := c.build()
 			if err != nil {
 				return err
 			}
-			return d.write(r, figure)
+			return d.write(r, diagram)
 		}}, err
 	}
 	return plan{c.command("construct", c.flags().withIf(c.order <= maxOrder, "steps")), lane, func(_ context.Context, r *reply) error {
-		problem, figure, err := c.build()
+		problem, diagram, err := c.build()
 		if err != nil {
 			return err
 		}
 		v := present.Verdict{Rules: problem.Rules()}
-		v.Judge(present.Place{}, figure.Square, nil)
+		v.Judge(present.Place{}, diagram.Square, nil)
 		answer := constructAnswer{Headline: sentence(v.Headline())}
 		if c.order <= maxShown {
-			answer.Cells = cellsOf(figure)
+			answer.Cells = cellsOf(diagram)
 		}
 		if c.order <= maxOrder {
 			steps, err := construct.Steps(problem, c.method)
@@ -107,11 +107,11 @@ type textAnswer struct {
 func planVerify(f form) (plan, error) {
 	c, err := f.construction()
 	return plan{c.command("construct", append(c.flags(), "--verify")), proving, func(ctx context.Context, r *reply) error {
-		problem, figure, err := c.build()
+		problem, diagram, err := c.build()
 		if err != nil {
 			return err
 		}
-		text, err := task.Verify(ctx, problem, figure.Square, solve.WithThreads(1))
+		text, err := task.Verify(ctx, problem, diagram.Square, solve.WithThreads(1))
 		if err != nil {
 			return err
 		}

@@ -30,9 +30,9 @@ func (d download) flags(line commandLine) commandLine {
 	return append(line.with("format", string(d.format)).withIf(d.withPath, "path"), "-o", d.name)
 }
 
-func (d download) write(r *reply, figures ...picture.Figure) error {
+func (d download) write(r *reply, diagrams ...picture.Diagram) error {
 	w := present.NewSquareWriter(r.file(d.name, d.mediaType), d.format, d.withPath)
-	for _, f := range figures {
+	for _, f := range diagrams {
 		if err := w.Write(f); err != nil {
 			return err
 		}
@@ -49,10 +49,10 @@ func planSave(f form) (plan, error) {
 	g, badGrid := f.grid(order)
 	d, err := f.download("square")
 	return plan{"", typing, func(_ context.Context, r *reply) error {
-		figure, err := g.figure()
+		diagram, err := g.diagram()
 		if err != nil {
 			return refuse("grid", err.Error())
 		}
-		return d.write(r, figure)
+		return d.write(r, diagram)
 	}}, cmp.Or(badGrid, err)
 }

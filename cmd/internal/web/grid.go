@@ -69,7 +69,7 @@ func (g grid) hasZero() bool {
 	return slices.ContainsFunc(g.cells, func(n numeral.Number) bool { return n.Rat != nil && n.Sign() == 0 })
 }
 
-func (g grid) figure() (f picture.Figure, err error) {
+func (g grid) diagram() (f picture.Diagram, err error) {
 	for _, number := range g.cells {
 		if number.Rat != nil && err == nil {
 			f.Notation.Decimal, f.Notation.Mixed = f.Notation.Decimal || number.Decimal, f.Notation.Mixed || number.Mixed

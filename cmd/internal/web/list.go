@@ -41,11 +41,11 @@ func planList(f form) (plan, error) {
 	page, err := f.number("page", 1, 1, maxListed/onAPage)
 	return plan{s.command("list", l.flags(page*onAPage)), searching, func(ctx context.Context, r *reply) error {
 		answer, seen := listAnswer{First: (page-1)*onAPage + 1, Squares: [][]string{}}, 0
-		err := l.each(ctx, page*onAPage+1, func(figure picture.Figure) error {
+		err := l.each(ctx, page*onAPage+1, func(diagram picture.Diagram) error {
 			if seen++; seen > page*onAPage {
 				answer.HasMore = page < maxListed/onAPage
 			} else if seen >= answer.First {
-				answer.Squares = append(answer.Squares, cellsOf(figure))
+				answer.Squares = append(answer.Squares, cellsOf(diagram))
 			}
 			return nil
 		})
@@ -68,21 +68,21 @@ func (l listing) planDownload(f form) (plan, error) {
 	}
 	limit, err := f.number("limit", min(most, 10_000), 1, most)
 	return plan{l.command("list", d.flags(l.flags(limit))), searching, func(ctx context.Context, r *reply) error {
-		var figures []picture.Figure
-		err := l.each(ctx, limit+1, func(f picture.Figure) error { figures = append(figures, f); return nil })
+		var diagrams []picture.Diagram
+		err := l.each(ctx, limit+1, func(f picture.Diagram) error { diagrams = append(diagrams, f); return nil })
 		switch {
 		case err != nil:
 			return err
-		case len(figures) == 0:
+		case len(diagrams) == 0:
 			return refuse("", "there are no such squares")
-		case len(figures) > limit:
-			d.name, figures = fmt.Sprintf("first-%d-%s", limit, d.name), figures[:limit]
+		case len(diagrams) > limit:
+			d.name, diagrams = fmt.Sprintf("first-%d-%s", limit, d.name), diagrams[:limit]
 		}
-		return d.write(r, figures...)
+		return d.write(r, diagrams...)
 	}}, cmp.Or(badFormat, err)
 }
 
-func (l listing) each(ctx context.Context, limit int, visit func(picture.Figure) error) error {
+func (l listing) each(ctx context.Context, limit int, visit func(picture.Diagram) error) error {
 	placed, err := l.problem(request.Problem{})
 	if err != nil {
 		return err
@@ -99,7 +99,7 @@ func (l listing) each(ctx context.Context, limit int, visit func(picture.Figure)
 	}
 	for square, err := range solve.All(ctx, placed.Problem, options...) {
 		if err == nil {
-			err = visit(picture.Figure{Square: square, Givens: placed.Givens, Notation: placed.Notation})
+			err = visit(picture.Diagram{Square: square, Givens: placed.Givens, Notation: placed.Notation})
 		}
 		if limit--; err != nil || limit == 0 {
 			return err

@@ -45,7 +45,7 @@ func planPuzzle(f form) (plan, error) {
 		case d.format == present.HTML:
 			return made.Worksheet(sheet).WriteHTML(r.file(d.name, d.mediaType))
 		default:
-			return d.write(r, made.Figures()...)
+			return d.write(r, made.Diagrams()...)
 		}
 	}}, nil
 }

@@ -71,7 +71,7 @@ func planSolve(f form) (plan, error) {
 		}
 		answer := solveAnswer{Status: c.Status, Remarks: []string{sentence(c.Remark())}}
 		if answer.assume(typed, problem); c.Status != solve.None && !c.IsHint {
-			answer.Cells = cellsOf(c.Figure())
+			answer.Cells = cellsOf(c.Diagram())
 		} else if c.Status == solve.None && answer.Offer == nil {
 			if change := solver.Remedy(ctx, problem); change != nil {
 				answer.Remarks, answer.Offer = append(answer.Remarks, sentence(change.Advice(label))), offerOf(change)
@@ -88,7 +88,7 @@ func planSolve(f form) (plan, error) {
 }
 
 // assume says what the values were taken to be, where none were named. A slip of the finger can change that.
-func (a *solveAnswer) assume(typed statement, problem request.Placed) {
+func (a *solveAnswer) assume(typed statement, problem request.ParsedProblem) {
 	if typed.terms.Values != "" || typed.terms.Product != "" || !problem.Notation.IsWhole() {
 		return
 	}
@@ -102,7 +102,7 @@ func (a *solveAnswer) assume(typed statement, problem request.Placed) {
 	}
 }
 
-func cellsOf(f picture.Figure) (cells []string) {
+func cellsOf(f picture.Diagram) (cells []string) {
 	for _, value := range f.Square.Cells() {
 		cells = append(cells, f.Notation.Spell(value))
 	}

@@ -12,7 +12,7 @@ import (
 // A statement is a problem as it was typed. Both the work and its command come from it, so they cannot differ.
 type statement struct {
 	order int
-	terms request.Terms
+	terms request.Rules
 	// drawings are the groups, and givens the grid if it counts.
 	drawings []string
 	givens   grid
@@ -46,7 +46,7 @@ func (f form) statement(withGrid bool) (statement, error) {
 	return s, err
 }
 
-func (s statement) termsWithGroups() request.Terms {
+func (s statement) termsWithGroups() request.Rules {
 	if len(s.drawings) > 0 {
 		s.terms.Groups = strings.NewReader(strings.Join(s.drawings, "\n\n"))
 	}
@@ -54,20 +54,20 @@ func (s statement) termsWithGroups() request.Terms {
 }
 
 // problem completes a request that says what the problem is for.
-func (s statement) problem(p request.Problem) (request.Placed, error) {
-	if p.Terms, p.Order = s.termsWithGroups(), strconv.Itoa(s.order); s.givens.text != "" {
+func (s statement) problem(p request.Problem) (request.ParsedProblem, error) {
+	if p.Rules, p.Order = s.termsWithGroups(), strconv.Itoa(s.order); s.givens.text != "" {
 		p.Givens = strings.NewReader(s.givens.text)
 	}
 	all, err := p.ReadAll(1)
 	if err != nil {
-		return request.Placed{}, err
+		return request.ParsedProblem{}, err
 	}
 	if most := max(maxValues, s.order*s.order); all[0].Values.Len() > most {
-		return request.Placed{}, refuse("values", fmt.Sprintf("the page takes up to %s values", words.Number(most)))
+		return request.ParsedProblem{}, refuse("values", fmt.Sprintf("the page takes up to %s values", words.Number(most)))
 	}
 	// A reader would take it for a blank.
 	if len(all[0].Givens) < len(s.givens.cells)-s.givens.blanks() {
-		return request.Placed{}, refuse("grid", "0 is not among the values: leave a cell empty for a blank")
+		return request.ParsedProblem{}, refuse("grid", "0 is not among the values: leave a cell empty for a blank")
 	}
 	return all[0], nil
 }

@@ -51,7 +51,7 @@ func ascending(square magicsquare.Square) []int {
 func offset(from, to, n int) (dx, dy int) { return (to%n-from%n+n+1)%n - 1, (to/n-from/n+n+1)%n - 1 }
 
 // isWalk reports whether each value is next to the one before, if the edges wrap round.
-func isWalk(f Figure) bool {
+func isWalk(f Diagram) bool {
 	cells := ascending(f.Square)
 	for i := 1; i < len(cells); i++ {
 		if dx, dy := offset(cells[i-1], cells[i], f.Square.Order()); max(dx, dy) > 1 {
@@ -63,7 +63,7 @@ func isWalk(f Figure) bool {
 
 // drawPath draws an arrow for each step to a neighbour. In a walk, a step round the edges has an arrow out and
 // an arrow in, with one badge. In any other square, a thin line shows the jumps.
-func (c canvas) drawPath(f Figure) {
+func (c canvas) drawPath(f Diagram) {
 	n, cells, walks := f.Square.Order(), ascending(f.Square), isWalk(f)
 	var points, badges []string
 	arrows := map[stroke][]string{}

@@ -24,21 +24,21 @@ const (
 	ink, shade = "#1c1c1c", "#dde5ee"
 )
 
-// SVG draws the figures on one sheet. With path, a line runs through each in ascending order.
-func SVG(w io.Writer, figures []Figure, path bool) error {
-	side, order := max(48, 14*digits(figures)+12)/2*2, 1
-	for _, f := range figures {
+// SVG draws the diagrams on one sheet. With path, a line runs through each in ascending order.
+func SVG(w io.Writer, diagrams []Diagram, path bool) error {
+	side, order := max(48, 14*digits(diagrams)+12)/2*2, 1
+	for _, f := range diagrams {
 		order = max(order, f.Square.Order())
 	}
-	if path && slices.ContainsFunc(figures, func(f Figure) bool { return !f.Notation.IsWhole() }) {
+	if path && slices.ContainsFunc(diagrams, func(f Diagram) bool { return !f.Notation.IsWhole() }) {
 		side += 32 // for arrows between fractions
 	}
 	margin, gap := 12, 28
-	if path && slices.ContainsFunc(figures, isWalk) { // which leaves the edges
+	if path && slices.ContainsFunc(diagrams, isWalk) { // which leaves the edges
 		margin, gap = margin+side/2, gap+side
 	}
-	across, pitch := int(math.Ceil(math.Sqrt(float64(max(len(figures), 1))))), order*side+gap
-	width, height := across*pitch-gap+2*margin, max((len(figures)+across-1)/across, 1)*pitch-gap+2*margin
+	across, pitch := int(math.Ceil(math.Sqrt(float64(max(len(diagrams), 1))))), order*side+gap
+	width, height := across*pitch-gap+2*margin, max((len(diagrams)+across-1)/across, 1)*pitch-gap+2*margin
 
 	c := canvas{bufio.NewWriter(w), side}
 	c.put(fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" `+
@@ -47,7 +47,7 @@ func SVG(w io.Writer, figures []Figure, path bool) error {
 	if path {
 		c.put(arrowTips)
 	}
-	for i, f := range figures {
+	for i, f := range diagrams {
 		c.put(fmt.Sprintf(`<g transform="translate(%d %d)">`, margin+i%across*pitch, margin+i/across*pitch))
 		c.draw(f, path)
 		c.put("</g>")
@@ -65,7 +65,7 @@ type canvas struct {
 // put leaves any error for Flush to report.
 func (c canvas) put(element string) { _, _ = c.out.WriteString(element + "\n") }
 
-func (c canvas) draw(f Figure, path bool) {
+func (c canvas) draw(f Diagram, path bool) {
 	n := f.Square.Order()
 	for _, g := range f.Givens {
 		c.put(fmt.Sprintf(`<rect class="given" x="%d" y="%d" width="%d" height="%[3]d" fill="%s"/>`, g.Col*c.side, g.Row*c.side, c.side, shade))

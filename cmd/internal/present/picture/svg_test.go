@@ -13,7 +13,7 @@ import (
 func TestThePathVisitsTheNumbersInOrder(t *testing.T) {
 	square, _ := magicsquare.NewSquare(3, []int64{6, 1, 8, 7, 5, 3, 2, 9, 4})
 	var out bytes.Buffer
-	if err := SVG(&out, []Figure{{Square: square, Givens: []magicsquare.Given{{Value: 6}}}}, true); err != nil {
+	if err := SVG(&out, []Diagram{{Square: square, Givens: []magicsquare.Given{{Value: 6}}}}, true); err != nil {
 		t.Fatal(err)
 	}
 	var drawn struct {

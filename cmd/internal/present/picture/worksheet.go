@@ -67,7 +67,7 @@ type grid struct {
 // A Worksheet is puzzles to be printed, with their rules and an answer key.
 type Worksheet struct {
 	Problem magicsquare.Problem
-	Puzzles []Figure
+	Puzzles []Diagram
 	// TellsSum prints each puzzle's sum. Otherwise only the key has it.
 	TellsSum bool
 	Footer   string

@@ -10,17 +10,17 @@ import (
 	"github.com/magicsquare/magicsquare/internal/rescale"
 )
 
-// Demands are rules that are not yet over the same denominator as any square.
-type Demands struct {
+// ParsedRules are rules that are not yet over the same denominator as any square.
+type ParsedRules struct {
 	magicsquare.Rules
 	// Total, unless nil, is a sum or product that the Rules could not hold as a plain whole number.
 	Total *big.Rat
 }
 
-func (d Demands) areWhole() bool { return d.Total == nil && d.Notation.IsWhole() }
+func (d ParsedRules) areWhole() bool { return d.Total == nil && d.Notation.IsWhole() }
 
 // over returns the rules for squares of one order and notation, over the denominator that they all share.
-func (d Demands) over(n magicsquare.Notation, order int) (magicsquare.Rules, error) {
+func (d ParsedRules) over(n magicsquare.Notation, order int) (magicsquare.Rules, error) {
 	common, err := rescale.Common(d.Notation, n)
 	scaledProduct := func() *big.Rat {
 		return new(big.Rat).Mul(d.Total, new(big.Rat).SetInt(numeral.Power(common.Denominator, order)))
@@ -45,7 +45,7 @@ func (d Demands) over(n magicsquare.Notation, order int) (magicsquare.Rules, err
 
 // Fit puts a square and the rules over one denominator. If some numerator would not fit
 // in 64 bits, the entry is exact instead, and must be held to the Total too.
-func (d Demands) Fit(entry read.Entry) (magicsquare.Rules, read.Entry) {
+func (d ParsedRules) Fit(entry read.Entry) (magicsquare.Rules, read.Entry) {
 	if entry.Exact == nil && d.areWhole() {
 		return d.Rules, entry
 	}
@@ -56,7 +56,7 @@ func (d Demands) Fit(entry read.Entry) (magicsquare.Rules, read.Entry) {
 	return d.Rules, d.Exactly(entry)
 }
 
-func (d Demands) numerators(entry read.Entry) (_ magicsquare.Rules, square magicsquare.Square, _ error) {
+func (d ParsedRules) numerators(entry read.Entry) (_ magicsquare.Rules, square magicsquare.Square, _ error) {
 	if entry.Exact == nil {
 		rules, err := d.over(magicsquare.Notation{}, entry.Square.Order())
 		square, unfit := rescale.Square(entry.Square, rules.Notation)
@@ -80,7 +80,7 @@ func squareOf(order int, givens []magicsquare.Given) (magicsquare.Square, error)
 }
 
 // Exactly gives a square of whole numbers its exact form, unless the demands are whole too.
-func (d Demands) Exactly(entry read.Entry) read.Entry {
+func (d ParsedRules) Exactly(entry read.Entry) read.Entry {
 	if entry.Exact != nil || d.areWhole() {
 		return entry
 	}

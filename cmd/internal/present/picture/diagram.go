@@ -11,8 +11,8 @@ import (
 	"github.com/magicsquare/magicsquare"
 )
 
-// A Figure is a square, of which some cells are set apart.
-type Figure struct {
+// A Diagram is a square, of which some cells are set apart.
+type Diagram struct {
 	Square   magicsquare.Square
 	Givens   []magicsquare.Given
 	Notation magicsquare.Notation
@@ -58,9 +58,9 @@ func typesetText(text string, mixed bool) (marks []mark) {
 // width is in digits.
 func (m mark) width() int { return utf8.RuneCountInString(m.Text) + max(len(m.Above), len(m.Below)) }
 
-func (f Figure) mark(value int64) mark { return typeset(f.Notation.Spell(value), f.Notation.Mixed) }
+func (f Diagram) mark(value int64) mark { return typeset(f.Notation.Spell(value), f.Notation.Mixed) }
 
-func (f Figure) marks() []mark {
+func (f Diagram) marks() []mark {
 	n := f.Square.Order()
 	marks := make([]mark, n*n)
 	for _, g := range f.Givens {
@@ -75,9 +75,9 @@ func (f Figure) marks() []mark {
 	return marks
 }
 
-// digits returns the width of the widest number in any of the figures.
-func digits(figures []Figure) (most int) {
-	for _, f := range figures {
+// digits returns the width of the widest number in any of the diagrams.
+func digits(diagrams []Diagram) (most int) {
+	for _, f := range diagrams {
 		cells := f.Square.Cells()
 		if f.Notation.IsWhole() {
 			cells = []int64{slices.Min(cells), slices.Max(cells)}

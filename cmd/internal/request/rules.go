@@ -9,8 +9,8 @@ import (
 	"github.com/magicsquare/magicsquare/internal/kinds"
 )
 
-// Terms are what both a problem and a check can demand. Empty text leaves a term at its default.
-type Terms struct {
+// Rules are the fields that a problem and a check share, as they were typed. An empty field keeps its default.
+type Rules struct {
 	// Kind is one name, or several with commas between.
 	Kind string
 	// Values is as [magicsquare.ParseFractions] takes it, and an item may also be @FILE.
@@ -24,7 +24,7 @@ type Terms struct {
 	AllowRepeats, Multiply bool
 }
 
-func (t Terms) parse() (rules Demands, err error) {
+func (t Rules) parse() (rules ParsedRules, err error) {
 	if t.Kind != "" {
 		if rules.Kind, err = ParseKind(t.Kind); err != nil {
 			return rules, unreadable(Kind, err)

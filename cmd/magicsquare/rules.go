@@ -14,7 +14,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/kinds"
 )
 
-func defineKindFlag(flags *pflag.FlagSet, terms *request.Terms) {
+func defineKindFlag(flags *pflag.FlagSet, terms *request.Rules) {
 	flags.Func("kind", "", func(typed string) error {
 		terms.Kind = strings.TrimPrefix(terms.Kind+","+typed, ",")
 		_, err := request.ParseKind(typed)
@@ -27,7 +27,7 @@ func offerKinds(flags *pflag.FlagSet, names []string) {
 	offerChoices(flags.Lookup("kind"), "of kind `K`", magicsquare.Magic.String(), names)
 }
 
-func defineValuesFlag(flags *pflag.FlagSet, terms *request.Terms, usage string) {
+func defineValuesFlag(flags *pflag.FlagSet, terms *request.Rules, usage string) {
 	terms.Open = func(name string) (io.ReadCloser, error) {
 		if name == stdinName {
 			return io.NopCloser(os.Stdin), nil
@@ -46,7 +46,7 @@ func defineValuesFlag(flags *pflag.FlagSet, terms *request.Terms, usage string) 
 	})
 }
 
-func defineSumFlag(flags *pflag.FlagSet, terms *request.Terms) {
+func defineSumFlag(flags *pflag.FlagSet, terms *request.Rules) {
 	flags.Func("sum", "with the line sum `S`", func(typed string) error {
 		sum, err := request.ParseSum(typed)
 		if earlier, unread := request.ParseSum(terms.Sum); terms.Sum != "" && terms.Sum != typed && (cmp.Or(err, unread) != nil || sum.Cmp(earlier.Rat) != 0) {
@@ -61,11 +61,11 @@ func defineSumFlag(flags *pflag.FlagSet, terms *request.Terms) {
 
 // ruleFlags are those that a problem and a check have alike, besides the kind and the values.
 type ruleFlags struct {
-	terms      *request.Terms
+	terms      *request.Rules
 	groupsFile string
 }
 
-func defineRuleFlags(flags *pflag.FlagSet, terms *request.Terms) *ruleFlags {
+func defineRuleFlags(flags *pflag.FlagSet, terms *request.Rules) *ruleFlags {
 	f := &ruleFlags{terms: terms}
 	defineSumFlag(flags, terms)
 	flags.BoolVar(&terms.AllowRepeats, "allow-repeats", false, "let a value be used any number of times")
