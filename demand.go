@@ -1,6 +1,6 @@
 package magicsquare
 
-import "github.com/magicsquare/magicsquare/internal/kinds"
+import "github.com/magicsquare/magicsquare/internal/grid/kinds"
 
 // The kinds, where S is the line sum and n the order.
 const (

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/system"
 )
 

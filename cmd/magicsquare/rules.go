@@ -11,7 +11,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 func defineKindFlag(flags *pflag.FlagSet, terms *request.Rules) {

@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 // TableGroups returns the groups that the table of kinds has for some families, to be set against [Groups].

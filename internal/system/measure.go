@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 // A Measure gives each value a whole number from 0 to Top. Every rule says that the

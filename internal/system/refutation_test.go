@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/oracle"
 )
 

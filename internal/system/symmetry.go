@@ -3,7 +3,7 @@ package system
 import (
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/perm"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 // ByTheorem is the part of Refute that costs no time. It returns a reason, or "". Each theorem goes by

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 // usualLine is more than the JSON of a square that passes.

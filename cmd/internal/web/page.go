@@ -11,7 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/encode"
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 //go:embed page.html static

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 const (

@@ -3,7 +3,7 @@ package anneal
 import (
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
 // A line is n cells: first, first+step, and so on.

@@ -3,7 +3,7 @@ package kinds_test
 import (
 	"testing"
 
-	"github.com/magicsquare/magicsquare/internal/kinds"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/oracle"
 )
 
