@@ -15,7 +15,6 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/encode/read"
-	"github.com/magicsquare/magicsquare/solve"
 )
 
 var checkCommand = command{
@@ -82,9 +81,9 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 
 func checkEach(ctx context.Context, files squareFiles, rules request.ParsedRules, asJSON bool) error {
 	style := present.Style{Columns: files.env.columns(), Colour: os.Getenv("NO_COLOR") == ""}
-	v, allPassed := &present.Verdict{Style: style}, true
+	v, allPassed := &present.Verdict{Style: style, Wording: flagWording}, true
 	unread, err := files.readEach(ctx, func(place present.Place, entry read.Entry) error {
-		if err := task.Judge(ctx, v, rules, place, entry); err != nil {
+		if err := task.Check(ctx, v, rules, place, entry); err != nil {
 			return err
 		}
 		allPassed = allPassed && v.Report.OK
@@ -93,30 +92,11 @@ func checkEach(ctx context.Context, files squareFiles, rules request.ParsedRules
 	return cmp.Or(err, checkStatus(unread, allPassed))
 }
 
-func checkAsOneList(ctx context.Context, files squareFiles, rules request.ParsedRules, asJSON bool) (err error) {
-	summary, isEmpty := present.NewSummary(rules.Rules), true
-	summary.UnreadFiles, err = files.readEach(ctx, func(place present.Place, entry read.Entry) error {
-		if entry = rules.Exactly(entry); entry.Exact != nil {
-			summary.AddExact(place, *entry.Exact, rules.Total)
-		} else {
-			summary.Add(place, entry.Square)
-		}
-		isEmpty = false
-		return nil
-	})
+func checkAsOneList(ctx context.Context, files squareFiles, rules request.ParsedRules, asJSON bool) error {
+	summary, err := task.CheckList(ctx, rules, func(visit func(present.Place, read.Entry) error) (int, error) { return files.readEach(ctx, visit) })
 	status := checkStatus(summary.UnreadFiles, summary.AllPassed())
-	if err != nil || isEmpty {
+	if err != nil || summary.IsEmpty() {
 		return cmp.Or(err, status)
-	}
-	if problem, found := summary.Problem(); found {
-		for class, err := range solve.All(ctx, problem, solve.WithEngine(solve.Search), solve.UpToSymmetry()) {
-			if err != nil {
-				return err
-			}
-			if !summary.HasClass(class) {
-				summary.Missing = append(summary.Missing, class)
-			}
-		}
 	}
 	return cmp.Or(writeResult(files.out, summary, asJSON), files.out.Flush(), status)
 }

@@ -10,11 +10,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/solve"
-	"github.com/magicsquare/magicsquare/solve/job"
 )
 
 var countCommand = command{
@@ -27,21 +26,20 @@ var countCommand = command{
 
 func defineCount(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
-	engine := defineEngineFlags(flags, solve.Counting)
-	var table *present.Table
+	var t task.Count
+	defineEngineFlags(flags, &t.Runner, solve.Counting)
 	flags.Func("by", "add a table by `WHAT`: sum, or a cell such as 3,3", func(typed string) (err error) {
-		table = new(present.Table)
-		table.Cell, err = request.ParseBy(typed)
+		t.By, err = request.ParseBreakdown(typed)
 		return err
 	})
-	verify := flags.Bool("verify", false, "have a second engine, often far slower, confirm it")
+	flags.BoolVar(&t.Verify, "verify", false, "have a second engine, often far slower, confirm it")
 	stats := flags.Bool("stats", false, "show where the work went")
-	force := flags.Bool("force", false, "start even a count that would take over a day")
+	flags.BoolVar(&t.Force, "force", false, "start even a count that would take over a day")
 	checkpoint := flags.String("checkpoint", "", "keep the work in `DIR`, and resume from it")
 	proof := flags.String("proof", "", "count with gophersat, and leave a DRUP proof in `DIR`")
 	asJSON := flags.Bool("json", false, "report as one line of JSON")
-	return func(ctx context.Context, args []string) error {
-		problem, err := asked.readProblem(args)
+	return func(ctx context.Context, args []string) (err error) {
+		t.Problem, err = asked.readProblem(args)
 		switch {
 		case err != nil:
 			return err
@@ -49,61 +47,46 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 			return errors.New("--checkpoint: the folder's name is empty")
 		case flags.Changed("proof") && *proof == "":
 			return errors.New("--proof: the folder's name is empty")
-		case *proof != "" && (*checkpoint != "" || table != nil || *verify):
+		case *proof != "" && (*checkpoint != "" || t.By != nil || t.Verify):
 			return errors.New("--proof cannot go with --checkpoint, --by or --verify: it is one count, by one run of the solver")
 		case *proof != "" && !env.toStdout() && filepath.Dir(env.outputPath) == filepath.Clean(*proof):
 			return errors.New("-o cannot write into the folder of --proof, which holds only the evidence")
-		case *checkpoint != "" && table != nil:
+		case *checkpoint != "" && t.By != nil:
 			return errors.New("--checkpoint cannot go with --by: a job keeps only the total")
-		case *checkpoint != "" && (*verify || *stats):
+		case *checkpoint != "" && (t.Verify || *stats):
 			return errors.New("--checkpoint cannot go with --verify or --stats: see job work --recheck, and job status")
 		}
-		options := engine.options()
-		if *verify {
-			options = append(options, solve.WithSecondEngine())
-		}
-		if *force {
-			options = append(options, solve.Force())
-		}
-		count := func(out io.Writer) error {
-			var tally solve.Tally
-			bar := env.startProgressBar(true)
-			switch options = append(options, solve.WithProgress(onBar(bar))); {
-			case *checkpoint != "":
-				tally, err = countAsJob(ctx, *checkpoint, problem, engine, onBar(bar))
-			case *proof != "":
-				tally, err = env.countWithProof(ctx, *proof, problem, options)
-			case table != nil:
-				tally, table.Parts, err = solve.CountBy(ctx, problem, table.Cell, options...)
-			default:
-				tally, err = solve.Count(ctx, problem, options...)
-			}
-			if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && *proof == "" {
-				err = fmt.Errorf("%w%s", err, alternativesTo(problem, refusal, engine.engine, *verify))
-			}
-			if bar.Close(); err != nil {
+		write := func(out io.Writer) error {
+			c, err := env.count(ctx, t, *checkpoint, *proof)
+			if err != nil {
 				return err
 			}
-			if tally.OnlyTotal != nil {
-				warn(os.Stderr, fmt.Errorf("only the total is given: %w%s", tally.OnlyTotal, adviceToForce(tally.OnlyTotal)))
+			if why := c.Tally.OnlyTotal; why != nil {
+				warn(os.Stderr, fmt.Errorf("only the total is given: %w%s", why, adviceToForce(why)))
 			}
-			return writeResult(out, present.Count{Problem: problem, Tally: tally, WithStats: *stats, By: table}, *asJSON)
+			c.WithStats = *stats
+			return writeResult(out, c, *asJSON)
 		}
-		return whileMemoryLasts(func() error { return env.writeOutput(ctx, count) })
+		return whileMemoryLasts(func() error { return env.writeOutput(ctx, write) })
 	}
 }
 
-func countAsJob(ctx context.Context, dir string, problem magicsquare.Problem, engine *engineFlags, progress func(solve.Progress)) (solve.Tally, error) {
-	j, err := job.Plan(ctx, dir, problem, job.PlanOptions{Engine: engine.engine})
-	if err != nil {
-		return solve.Tally{}, withRemedy(err, dir)
+// count uses whichever folder is named, if either is.
+func (env *environment) count(ctx context.Context, t task.Count, checkpoint, proof string) (c present.Count, err error) {
+	bar := env.startProgressBar(true)
+	defer bar.Close()
+	t.Progress = onBar(bar)
+	switch {
+	case proof != "":
+		return env.countWithProof(ctx, t, proof)
+	case checkpoint != "":
+		c, err = t.RunAsJob(ctx, checkpoint)
+		err = withRemedy(err, checkpoint)
+	default:
+		c, err = t.Run(ctx)
 	}
-	// Damage that would spoil the merge is better known before the work.
-	tally, err := j.Merge()
-	if is[*job.UnfinishedError](err) {
-		if _, err = j.Work(ctx, job.WorkOptions{Threads: engine.threads, Progress: progress}); err == nil {
-			tally, err = j.Merge()
-		}
+	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok {
+		err = fmt.Errorf("%w%s", err, alternativesTo(t.Problem, refusal, t.Engine, t.Verify))
 	}
-	return tally, withRemedy(err, dir)
+	return c, err
 }

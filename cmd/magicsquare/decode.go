@@ -4,14 +4,13 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math"
 	"os"
 
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
-	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/encode"
 )
 
@@ -44,9 +43,7 @@ func defineDecode(flags *pflag.FlagSet, env *environment) action {
 		return env.writeOutput(ctx, func(out io.Writer) error {
 			return withInput(args[0], func(formula *os.File) error {
 				return withInput(answers[0], func(answer *os.File) error {
-					err := format.print(out, 1, func(w *present.SquareWriter) error {
-						return stream(w, encode.Decode(formula, answer), picture.Diagram{}, math.MaxInt64, func(int64) {})
-					})
+					err := format.print(out, 1, func(w *present.SquareWriter) error { return task.Decode(formula, answer, w) })
 					if bad, ok := errors.AsType[*encode.DecodeError](err); ok {
 						if bad.InFormula {
 							return faultAt(args[0], bad.Line, err)

@@ -126,3 +126,8 @@ func (env *environment) startProgressBar(wanted bool) *progress.Bar {
 func onBar(bar *progress.Bar) func(solve.Progress) {
 	return func(p solve.Progress) { bar.Set(string(p.Engine), int64(p.Done), int64(p.Total)) }
 }
+
+// onBarAs is onBar with a label in place of the engine's name.
+func onBarAs(bar *progress.Bar, label string) func(solve.Progress) {
+	return func(p solve.Progress) { bar.Set(label, int64(p.Done), int64(p.Total)) }
+}

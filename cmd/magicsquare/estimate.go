@@ -6,8 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/magicsquare/magicsquare/cmd/internal/present"
-	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve"
 )
@@ -22,14 +21,14 @@ var estimateCommand = command{
 
 func defineEstimate(flags *pflag.FlagSet, env *environment) action {
 	var (
-		asked     problemFlags
-		precision = request.UsualPrecision
+		asked problemFlags
+		t     task.Estimate
 	)
 	defineKindFlag(flags, &asked.typed.Rules)
 	offerKinds(flags, estimableKinds())
-	shareFlag(flags, &precision, "precision", "keep both ends of the 95% interval within a factor of 1+`P` (default: 0.05)", solve.MinPrecision, solve.MaxPrecision)
+	shareFlag(flags, &t.Precision, "precision", "keep both ends of the 95% interval within a factor of 1+`P` (default: 0.05)", solve.MinPrecision, solve.MaxPrecision)
 	seed := defineSeedFlag(flags, "sample by the seed `S` (default: 1)")
-	engines := defineEngineFlags(flags, solve.Estimating)
+	defineEngineFlags(flags, &t.Runner, solve.Estimating)
 	asJSON := flags.Bool("json", false, "report as one line of JSON")
 	return func(ctx context.Context, args []string) error {
 		problem, err := asked.readProblem(args)
@@ -38,12 +37,12 @@ func defineEstimate(flags *pflag.FlagSet, env *environment) action {
 		}
 		return env.writeOutput(ctx, func(out io.Writer) error {
 			bar := env.startProgressBar(true)
-			interval, err := solve.Estimate(ctx, problem, precision, append(engines.options(), solve.WithSeed(uint64(*seed)),
-				solve.WithProgress(func(p solve.Progress) { bar.Set("sampling", int64(p.Done), int64(p.Total)) }))...)
+			t.Problem, t.Seed, t.Progress = problem, *seed, onBarAs(bar, "sampling")
+			estimate, err := t.Run(ctx)
 			if bar.Close(); err != nil {
 				return err
 			}
-			return writeResult(out, present.Estimate{Problem: problem, Interval: interval, Precision: precision}, *asJSON)
+			return writeResult(out, estimate, *asJSON)
 		})
 	}
 }

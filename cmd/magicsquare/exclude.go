@@ -16,15 +16,15 @@ import (
 	"github.com/magicsquare/magicsquare/encode/read"
 )
 
-// An exclusion is the squares of a file, and where each is in it.
+// An exclusion is a file of squares to rule out, and where each is in it.
 type exclusion struct {
-	squares []magicsquare.Square
-	places  []present.Place
+	file   string
+	places []present.Place
 }
 
-// readExclusion takes an empty file for no squares, as it is when a blocking loop begins. It stops just past the limit.
-func readExclusion(ctx context.Context, name string, problem magicsquare.Problem) (e exclusion, err error) {
-	order := problem.Order
+// read takes an empty file for no squares, as it is when a blocking loop begins. It stops just past the limit.
+func (e *exclusion) read(ctx context.Context, problem magicsquare.Problem) (squares []magicsquare.Square, err error) {
+	name, order := e.file, problem.Order
 	err = withInput(name, func(file *os.File) error {
 		text := bufio.NewReader(file)
 		if start, err := text.Peek(text.Size()); errors.Is(err, io.EOF) && len(bytes.TrimSpace(start)) == 0 {
@@ -32,7 +32,7 @@ func readExclusion(ctx context.Context, name string, problem magicsquare.Problem
 		}
 		reader := read.Reader{Options: read.Options{Order: order}, Warn: warningsOf(name), Exact: true}
 		for entry, err := range reader.Squares(text) {
-			if err = cmp.Or(err, ctx.Err()); err != nil || len(e.squares)*order*order > encode.MaxExcludedCells {
+			if err = cmp.Or(err, ctx.Err()); err != nil || len(squares)*order*order > encode.MaxExcludedCells {
 				return err
 			}
 			if entry.Exact != nil {
@@ -42,15 +42,15 @@ func readExclusion(ctx context.Context, name string, problem magicsquare.Problem
 				}
 				return faultIn(placeIn(name, entry.Line, entry.Cell), errors.New(advice))
 			}
-			e.squares, e.places = append(e.squares, entry.Square), append(e.places, placeIn(name, entry.Line, entry.Cell))
+			squares, e.places = append(squares, entry.Square), append(e.places, placeIn(name, entry.Line, entry.Cell))
 		}
 		return nil
 	})
-	return e, err
+	return squares, err
 }
 
 // blame puts its place to an error about one of the squares.
-func (e exclusion) blame(err error) error {
+func (e *exclusion) blame(err error) error {
 	if bad, ok := errors.AsType[*encode.ExclusionError](err); ok {
 		return faultIn(e.places[bad.Index], err)
 	}

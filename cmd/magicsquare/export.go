@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve"
 )
@@ -49,7 +50,7 @@ func (f *formulaFlags) family() encode.Format {
 	if f.cubes > 0 {
 		return cmp.Or(f.chosen, encode.ICNF)
 	}
-	if named := encode.Format(f.env.outputExtension()); f.chosen == "" && named != encode.ICNF && slices.Contains(encode.Formats(), named) {
+	if named := encode.Format(f.env.outputExtension()); f.chosen == "" && !task.HasCubes(named) && slices.Contains(encode.Formats(), named) {
 		return named
 	}
 	return cmp.Or(f.chosen, encode.CNF)
@@ -57,9 +58,9 @@ func (f *formulaFlags) family() encode.Format {
 
 func (f *formulaFlags) format() (encode.Format, error) {
 	switch family := f.family(); {
-	case family != encode.ICNF && f.cubes > 0:
+	case !task.HasCubes(family) && f.cubes > 0:
 		return "", fmt.Errorf("--cubes writes iCNF: %s has no cubes", strings.ToUpper(string(family)))
-	case family == encode.ICNF && f.cubes == 0:
+	case task.HasCubes(family) && f.cubes == 0:
 		return "", errors.New("iCNF needs --cubes, which says about how many to write")
 	case family != encode.CNF && f.ind:
 		return "", fmt.Errorf("--ind is for CNF: %s has no projection", strings.ToUpper(string(family)))
@@ -82,62 +83,39 @@ func (f *formulaFlags) format() (encode.Format, error) {
 
 func defineExport(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
-	var options encode.Options
-	flags.BoolVar(&options.UpToSymmetry, "up-to-symmetry", false, "keep one of each 8 rotations and reflections")
+	var t task.Export
+	flags.BoolVar(&t.UpToSymmetry, "up-to-symmetry", false, "keep one of each 8 rotations and reflections")
 	file := formulaFlags{env: env, header: shortHeader}
 	env.format = func() string { return string(file.family()) }
 	choiceFlag(flags, &file.chosen, "format", "write `F` (by default as -o ends)", encode.Formats()...)
-	choiceFlag(flags, &options.Encoding, "encoding", "state the sums by `E` (default: order for cnf, binary for opb)", encode.Binary, encode.Order)
+	choiceFlag(flags, &t.Encoding, "encoding", "state the sums by `E` (default: order for cnf, binary for opb)", encode.Binary, encode.Order)
 	flags.BoolVar(&file.ind, "ind", false, `project with "c ind", for CryptoMiniSat, Ganak and ApproxMC`)
 	flags.BoolVar(&file.noProjection, "no-projection", false, "leave the projection out, for SharpSAT-TD")
 	choiceFlag(flags, &file.header, "opb-header", "begin OPB with the header `H`", shortHeader, header2024)
 	numberFlag(flags, &file.cubes, "cubes", "write iCNF, divided into about `K` cubes", 1, solve.MaxCubes)
-	var excluded string
-	fileFlag(flags, &excluded, "exclude", "block each square in `FILE`")
-	return func(ctx context.Context, args []string) error {
-		problem, err := asked.readProblem(args)
-		if err != nil {
+	var excluded exclusion
+	fileFlag(flags, &excluded.file, "exclude", "block each square in `FILE`")
+	return func(ctx context.Context, args []string) (err error) {
+		if t.Problem, err = asked.readProblem(args); err != nil {
 			return err
 		}
-		format, err := file.format()
-		if err != nil {
+		if t.Format, err = file.format(); err != nil {
 			return err
 		}
-		formula, err := env.formulaOf(ctx, format, problem, options, excluded, file.cubes)
-		if err != nil {
-			return err
+		if excluded.file != "" {
+			t.ReadExcluded = func() ([]magicsquare.Square, error) { return excluded.read(ctx, t.Problem) }
 		}
-		noteNumerators(problem, "the formula")
+		dividing := env.startProgressBar(file.cubes > 0)
+		t.Cubes, t.Progress = file.cubes, onBar(dividing)
+		formula, err := t.Run(ctx)
+		if dividing.Close(); err != nil {
+			return excluded.blame(err)
+		}
+		noteNumerators(t.Problem, "the formula")
 		return env.writeOutput(ctx, func(out io.Writer) error {
 			bar := env.startProgressBar(!env.toTerminal())
 			defer bar.Close()
-			return formula.Write(ctx, out, format, func(done, total int) { bar.Set("writing", int64(done), int64(total)) })
+			return formula.Write(ctx, out, t.Format, func(done, total int) { bar.Set("writing", int64(done), int64(total)) })
 		})
 	}
-}
-
-// formulaOf refuses a formula that is too large before it reads any squares, or makes any cubes.
-func (env *environment) formulaOf(ctx context.Context, format encode.Format, problem magicsquare.Problem, options encode.Options, excluded string, cubes int) (*encode.Formula, error) {
-	formula, err := encode.NewFor(format, problem, options)
-	if err != nil || excluded == "" && cubes == 0 {
-		return formula, err
-	}
-	var e exclusion
-	if excluded != "" {
-		e, err = readExclusion(ctx, excluded, problem)
-	}
-	if options.Excluded = e.squares; err == nil && cubes > 0 {
-		bar := env.startProgressBar(true)
-		defer bar.Close()
-		how := []solve.Option{solve.WithProgress(onBar(bar))}
-		if options.UpToSymmetry {
-			how = append(how, solve.UpToSymmetry())
-		}
-		options.Cubes, err = solve.Cubes(ctx, problem, cubes, how...)
-	}
-	if err != nil {
-		return nil, err
-	}
-	formula, err = encode.NewFor(format, problem, options)
-	return formula, e.blame(err)
 }

@@ -30,8 +30,7 @@ type formatFlags struct {
 
 func defineFormatFlag(flags *pflag.FlagSet, env *environment, usual magicsquare.Format, morePictures ...magicsquare.Format) *formatFlags {
 	f := &formatFlags{chosen: usual, flags: flags, pictures: append([]magicsquare.Format{present.SVG}, morePictures...), env: env}
-	choiceFlag(flags, &f.chosen, "format", "print as `F`",
-		append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON}, f.pictures...)...)
+	choiceFlag(flags, &f.chosen, "format", "print as `F`", append(present.SquareFormats(), morePictures...)...)
 	env.format = func() string { return string(f.format()) }
 	return f
 }

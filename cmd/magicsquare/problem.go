@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 )
 
@@ -56,7 +57,7 @@ func (f *problemFlags) readProblems(args []string, most int) (problems []request
 			problems, err = typed.ReadAll(most)
 			return err
 		}
-		return withInputOf(request.Givens, f.givenFile, func(file *os.File) (err error) {
+		return withInputOf(message.Givens, f.givenFile, func(file *os.File) (err error) {
 			typed.Givens, typed.Warn = file, warningsOf(f.givenFile)
 			problems, err = typed.ReadAll(most)
 			return err

@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/internal/durable"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-func (env *environment) countWithProof(ctx context.Context, dir string, problem magicsquare.Problem, options []solve.Option) (solve.Tally, error) {
+func (env *environment) countWithProof(ctx context.Context, t task.Count, dir string) (c present.Count, _ error) {
 	explain := func(err error) error {
 		if bad, ok := errors.AsType[*fs.PathError](err); ok {
 			err = bad.Err
@@ -20,18 +21,18 @@ func (env *environment) countWithProof(ctx context.Context, dir string, problem 
 	}
 	folder, err := durable.NewBundle(dir, "squares.txt", "formula.cnf", "proof.drup")
 	if err != nil {
-		return solve.Tally{}, explain(err)
+		return c, explain(err)
 	}
 	env.atExit(folder.Discard)
-	tally, err := solve.Prove(ctx, problem, solve.Evidence{Squares: folder.Files[0], Formula: folder.Files[1], Proof: folder.Files[2]}, options...)
+	c, err = t.Prove(ctx, solve.Evidence{Squares: folder.Files[0], Formula: folder.Files[1], Proof: folder.Files[2]})
 	if is[*fs.PathError](err) {
-		return solve.Tally{}, explain(err)
+		return c, explain(err)
 	} else if err != nil {
-		return solve.Tally{}, err
+		return c, err
 	}
 	if err := folder.Replace(); err != nil {
-		return solve.Tally{}, explain(err)
+		return c, explain(err)
 	}
-	noteNumerators(problem, "the evidence")
-	return tally, nil
+	noteNumerators(t.Problem, "the evidence")
+	return c, nil
 }

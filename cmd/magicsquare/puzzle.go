@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,15 +29,15 @@ var puzzleCommand = command{
 }
 
 func definePuzzle(flags *pflag.FlagSet, env *environment) action {
-	var wanted solve.PuzzleOptions
-	numberFlag(flags, &wanted.Count, "count", "make `K` different ones (default: 1)", 1, maxPuzzles)
-	choiceFlag(flags, &wanted.Difficulty, "difficulty", "", solve.Easy, solve.Medium, solve.Hard)
+	var t task.Puzzles
+	numberFlag(flags, &t.Wanted.Count, "count", "make `K` different ones (default: 1)", 1, maxPuzzles)
+	choiceFlag(flags, &t.Wanted.Difficulty, "difficulty", "", solve.Easy, solve.Medium, solve.Hard)
 	flags.Lookup("difficulty").Usage = "make them `D`: easy, medium (default), hard"
-	numberFlag(flags, &wanted.Clues, "clues", "fill in just `K` cells", 1, magicsquare.MaxOrder*magicsquare.MaxOrder)
-	flags.BoolVar(&wanted.AllowMultiple, "allow-multiple", false, "take --clues from any random square, unique or not")
+	numberFlag(flags, &t.Wanted.Clues, "clues", "fill in just `K` cells", 1, magicsquare.MaxOrder*magicsquare.MaxOrder)
+	flags.BoolVar(&t.Wanted.AllowMultiple, "allow-multiple", false, "take --clues from any random square, unique or not")
 	asked := defineProblemFlags(flags)
 	asked.typed.MakingPuzzles, flags.Lookup("sum").Usage = true, "with the line sum `S`, or each with its own from A..B"
-	engine := defineEngineFlags(flags, solve.Puzzling)
+	defineEngineFlags(flags, &t.Runner, solve.Puzzling)
 	seed := defineSeedFlag(flags, "draw them by the seed `S` (default: a fresh one)")
 	format := defineFormatFlag(flags, env, magicsquare.Grid, present.HTML)
 	var printing picture.Printing
@@ -67,8 +66,8 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 		return env.writeOutput(ctx, func(out io.Writer) error {
 			bar := env.startProgressBar(true)
 			defer bar.Close()
-			options := append(engine.options(), solve.WithProgress(func(p solve.Progress) { bar.Set("puzzles", int64(p.Done), int64(p.Total)) }))
-			puzzles, err := task.Puzzles(ctx, problem, wanted, *seed, options...)
+			t.Problem, t.Seed, t.Progress = problem, *seed, onBarAs(bar, "puzzles")
+			puzzles, err := t.Run(ctx)
 			if bar.Close(); !flags.Changed("seed") && (err == nil || is[*solve.OutOfReachError](err)) {
 				_, _ = fmt.Fprintf(os.Stderr, "seed: %d\n", *seed)
 			}
@@ -80,12 +79,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 			case format.format() == present.HTML:
 				return puzzles.Worksheet(printing).WriteHTML(out)
 			}
-			return format.print(out, problem.Order, func(w *present.SquareWriter) (err error) {
-				for _, f := range puzzles.Diagrams() {
-					err = cmp.Or(err, w.Write(f))
-				}
-				return err
-			})
+			return format.print(out, problem.Order, func(w *present.SquareWriter) error { return w.WriteAll(puzzles.Diagrams()) })
 		})
 	}
 }

@@ -10,13 +10,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
-func defineKindFlag(flags *pflag.FlagSet, terms *request.Rules) {
+func defineKindFlag(flags *pflag.FlagSet, rules *request.Rules) {
 	flags.Func("kind", "", func(typed string) error {
-		terms.Kind = strings.TrimPrefix(terms.Kind+","+typed, ",")
+		rules.Kind = strings.TrimPrefix(rules.Kind+","+typed, ",")
 		_, err := request.ParseKind(typed)
 		return err
 	})
@@ -27,8 +28,8 @@ func offerKinds(flags *pflag.FlagSet, names []string) {
 	offerChoices(flags.Lookup("kind"), "of kind `K`", magicsquare.Magic.String(), names)
 }
 
-func defineValuesFlag(flags *pflag.FlagSet, terms *request.Rules, usage string) {
-	terms.Open = func(name string) (io.ReadCloser, error) {
+func defineValuesFlag(flags *pflag.FlagSet, rules *request.Rules, usage string) {
+	rules.Open = func(name string) (io.ReadCloser, error) {
 		if name == stdinName {
 			return io.NopCloser(os.Stdin), nil
 		}
@@ -36,23 +37,23 @@ func defineValuesFlag(flags *pflag.FlagSet, terms *request.Rules, usage string) 
 	}
 	flags.Func("values", usage, func(typed string) error {
 		switch {
-		case terms.Values != "":
+		case rules.Values != "":
 			return errors.New("it is given twice: join the values with a comma")
 		case typed == "": // a request would take that for the default
 			return errors.New("it is empty: write 7, 1..16 or -16..16:4")
 		}
-		terms.Values = typed
+		rules.Values = typed
 		return nil
 	})
 }
 
-func defineSumFlag(flags *pflag.FlagSet, terms *request.Rules) {
+func defineSumFlag(flags *pflag.FlagSet, rules *request.Rules) {
 	flags.Func("sum", "with the line sum `S`", func(typed string) error {
 		sum, err := request.ParseSum(typed)
-		if earlier, unread := request.ParseSum(terms.Sum); terms.Sum != "" && terms.Sum != typed && (cmp.Or(err, unread) != nil || sum.Cmp(earlier.Rat) != 0) {
+		if earlier, unread := request.ParseSum(rules.Sum); rules.Sum != "" && rules.Sum != typed && (cmp.Or(err, unread) != nil || sum.Cmp(earlier.Rat) != 0) {
 			return errors.New("it is given twice, with different sums")
 		}
-		if terms.Sum = typed; request.IsRangeOfSums(typed) {
+		if rules.Sum = typed; request.IsRangeOfSums(typed) {
 			return nil
 		}
 		return err
@@ -61,20 +62,20 @@ func defineSumFlag(flags *pflag.FlagSet, terms *request.Rules) {
 
 // ruleFlags are those that a problem and a check have alike, besides the kind and the values.
 type ruleFlags struct {
-	terms      *request.Rules
+	typed      *request.Rules
 	groupsFile string
 }
 
-func defineRuleFlags(flags *pflag.FlagSet, terms *request.Rules) *ruleFlags {
-	f := &ruleFlags{terms: terms}
-	defineSumFlag(flags, terms)
-	flags.BoolVar(&terms.AllowRepeats, "allow-repeats", false, "let a value be used any number of times")
-	flags.BoolVar(&terms.Multiply, "multiply", false, "have lines multiply instead of adding")
+func defineRuleFlags(flags *pflag.FlagSet, rules *request.Rules) *ruleFlags {
+	f := &ruleFlags{typed: rules}
+	defineSumFlag(flags, rules)
+	flags.BoolVar(&rules.AllowRepeats, "allow-repeats", false, "let a value be used any number of times")
+	flags.BoolVar(&rules.Multiply, "multiply", false, "have lines multiply instead of adding")
 	flags.Func("product", "with the line product `P`, of its divisors", func(typed string) error {
-		if terms.Product != "" && terms.Product != typed {
+		if rules.Product != "" && rules.Product != typed {
 			return errors.New("it is given twice, with different products")
 		}
-		terms.Product = typed
+		rules.Product = typed
 		_, err := request.ParseProduct(typed)
 		return err
 	})
@@ -92,19 +93,19 @@ func fileFlag(flags *pflag.FlagSet, file *string, name, usage string) {
 	})
 }
 
-// withFiles opens the files that the terms name, for work that reads the terms.
+// withFiles opens the files that the rules name, for work that reads the rules.
 func (f *ruleFlags) withFiles(work func() error) error {
 	if f == nil || f.groupsFile == "" {
 		return work()
 	}
-	return withInputOf(request.Groups, f.groupsFile, func(file *os.File) error {
-		f.terms.Groups = file
+	return withInputOf(message.Groups, f.groupsFile, func(file *os.File) error {
+		f.typed.Drawings = file
 		return work()
 	})
 }
 
 // withInputOf is withInput for one field of a request, whose other fields may have files too.
-func withInputOf(field request.Field, name string, work func(*os.File) error) (other error) {
+func withInputOf(field message.Field, name string, work func(*os.File) error) (other error) {
 	err := withInput(name, func(file *os.File) error {
 		other = work(file)
 		if bad, ok := errors.AsType[*request.Error](other); ok && bad.Field == field {
@@ -113,31 +114,4 @@ func withInputOf(field request.Field, name string, work func(*os.File) error) (o
 		return nil
 	})
 	return cmp.Or(err, other)
-}
-
-// inTermsOfFlags words a request's error for the command line.
-func inTermsOfFlags(err error, givenFile string) error {
-	bad, ok := errors.AsType[*request.Error](err)
-	if !ok {
-		return err
-	}
-	if bad.File != "" {
-		return withFileName(bad.File, err)
-	}
-	err = errors.New(bad.Explain(flagName))
-	if bad.Square != (request.Position{}) {
-		return faultIn(placeIn(givenFile, bad.Square.Line, bad.Square.Cell), err)
-	}
-	return err
-}
-
-func flagName(field request.Field, text string) string {
-	if text == "" {
-		return "--" + string(field)
-	}
-	return "--" + string(field) + "=" + text
-}
-
-func spacedFlagName(field request.Field, text string) string {
-	return strings.TrimSpace(flagName(field, "") + " " + text)
 }

@@ -39,8 +39,8 @@ var solveCommand = command{
 func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
 	asked.typed.Solving = true
-	engine := defineEngineFlags(flags, solve.Finding)
-	var s task.Solver
+	var s task.Solve
+	defineEngineFlags(flags, &s.Runner, solve.Finding)
 	flags.BoolVar(&s.Smallest, "smallest", false, "find one with the least sum or product, and prove it")
 	flags.BoolVar(&s.Steps, "steps", false, "first say how a person would find each cell")
 	flags.BoolVar(&s.Hint, "hint", false, "say only the first of those steps")
@@ -65,12 +65,9 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 		if err := checkMemory(largest.Order, solveBytes); err != nil {
 			return err
 		}
-		s.Options = engine.options()
+		s.Force = env.timeout > 0
 		if flags.Changed("seed") {
-			s.Options = append(s.Options, solve.WithSeed(uint64(*seed)))
-		}
-		if env.timeout > 0 {
-			s.Options = append(s.Options, solve.Force())
+			s.Seed = seed
 		}
 		return env.writeOutput(ctx, func(out io.Writer) error {
 			return format.print(out, problems[0].Order, func(w *present.SquareWriter) (status error) {
@@ -83,7 +80,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 					if problem.Inferred {
 						warn(os.Stderr, fmt.Errorf("%sthe numbers are not all of 1..%d, so --values any is assumed", place, problem.Order*problem.Order))
 					}
-					c, err := solveWithBar(ctx, env, s, problem)
+					c, err := solveWithBar(ctx, env, s, problem.Problem)
 					switch {
 					case err != nil:
 						err = fmt.Errorf("%s%w", place, err)
@@ -100,7 +97,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 					}
 					if status, failures = exitStatus(exitNo), failures+1; failures <= maxAdvised {
 						if change := s.Remedy(ctx, problem); change != nil {
-							_ = show(os.Stderr, place+change.Advice(spacedFlagName)+"\n")
+							_ = show(os.Stderr, place+change.Advice().In(spacedFlagWording)+"\n")
 						}
 					}
 				}
@@ -110,9 +107,9 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	}
 }
 
-func solveWithBar(ctx context.Context, env *environment, s task.Solver, problem request.ParsedProblem) (present.Completion, error) {
+func solveWithBar(ctx context.Context, env *environment, s task.Solve, problem magicsquare.Problem) (present.Completion, error) {
 	defer env.startProgressBar(true).Close()
-	c, err := s.Solve(ctx, problem)
+	c, err := s.Run(ctx, problem)
 	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && refusal.Forcible {
 		err = fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
 	} else if ok && ctx.Err() != nil {
@@ -141,8 +138,12 @@ func readProblemsToSolve(asked *problemFlags, args []string) ([]request.ParsedPr
 
 // printCompletion puts only the square, after any steps, on stdout.
 func printCompletion(out io.Writer, w *present.SquareWriter, place string, c present.Completion) (err error) {
+	remark := place + c.Remark().In(flagWording)
+	if c.HasUnlistedConflicts() {
+		remark += ", which --json lists"
+	}
 	if c.Status == solve.None {
-		warn(os.Stderr, errors.New(place+c.Remark()))
+		warn(os.Stderr, errors.New(remark))
 		return nil
 	}
 	if c.Steps != nil {
@@ -155,7 +156,7 @@ func printCompletion(out io.Writer, w *present.SquareWriter, place string, c pre
 		err = cmp.Or(err, w.Write(c.Diagram()), w.Flush())
 	}
 	if err == nil {
-		_ = show(os.Stderr, place+c.Remark()+"\n")
+		_ = show(os.Stderr, remark+" (engine: "+string(c.Engine)+")\n")
 	}
 	return err
 }

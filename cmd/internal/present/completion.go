@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 	"github.com/magicsquare/magicsquare/solve"
 )
@@ -57,44 +58,44 @@ func (c Completion) WriteJSON(out io.Writer) (err error) {
 }
 
 // Remark says whether the square is the only one, or why there is none. It ends with no newline.
-func (c Completion) Remark() string {
-	if c.Least == nil {
-		return c.describeStatus()
+func (c Completion) Remark() message.Message {
+	if c.Status == solve.None {
+		return message.Format("%s%s", message.Reason(c.Reason), c.describeConflict())
 	}
-	return fmt.Sprintf("The least %s is %v. %s", totalsName(c.Problem.Multiplies()), c.Problem.SpellTotal(c.Least), strings.Replace(c.describeStatus(), " (", " with it (", 1))
-}
-
-func (c Completion) describeStatus() string {
-	engine := " (engine: " + string(c.Engine) + ")"
+	status := "Whether there are other solutions could not be settled quickly"
 	switch c.Status {
-	case solve.None:
-		return c.Reason + c.describeConflict()
 	case solve.Unique:
-		return "This is the only solution" + engine
+		status = "This is the only solution"
 	case solve.Multiple:
-		return "There are other solutions too" + engine
-	default:
-		return "Whether there are other solutions could not be settled quickly" + engine
+		status = "There are other solutions too"
 	}
+	if c.Least != nil {
+		status = fmt.Sprintf("The least %s is %v. %s with it", totalsName(c.Problem.Multiplies()), c.Problem.SpellTotal(c.Least), status)
+	}
+	return message.Text(status)
 }
 
-func (c Completion) describeConflict() (text string) {
-	const listed = 30
-	switch {
+const listedConflicts = 30
+
+// HasUnlistedConflicts reports whether the remark ends by counting some givens that it does not name.
+func (c Completion) HasUnlistedConflicts() bool { return len(c.Conflict) > listedConflicts }
+
+func (c Completion) describeConflict() message.Message {
+	var list strings.Builder
+	for _, g := range c.Conflict[:min(len(c.Conflict), listedConflicts)] {
+		list.WriteString("\n  " + spellGiven(g, c.Notation))
+	}
+	if c.HasUnlistedConflicts() {
+		fmt.Fprintf(&list, "\n  and %d more", len(c.Conflict)-listedConflicts)
+	}
+	switch cells := message.Text(list.String()); {
 	case len(c.Conflict) == 0:
-		return ""
+		return cells
 	case len(c.Conflict) == 1:
-		text = "\nThis given is at fault:"
+		return message.Format("\nThis %s is at fault:%s", message.Given, cells)
 	case c.Minimal:
-		text = "\nThese givens conflict, and would not with any one dropped:"
+		return message.Format("\nThese %s conflict, and would not with any one dropped:%s", message.Givens, cells)
 	default:
-		text = "\nThese givens conflict, and perhaps fewer of them do:"
+		return message.Format("\nThese %s conflict, and perhaps fewer of them do:%s", message.Givens, cells)
 	}
-	for _, g := range c.Conflict[:min(len(c.Conflict), listed)] {
-		text += "\n  " + spellGiven(g, c.Notation)
-	}
-	if more := len(c.Conflict) - listed; more > 0 {
-		text += fmt.Sprintf("\n  and %d more, which --json lists", more)
-	}
-	return text
 }

@@ -72,15 +72,15 @@ func (c Count) WriteJSON(out io.Writer) error {
 	return json.NewEncoder(out).Encode(report)
 }
 
-// Headline has the total, a space, and what was counted.
-func (c Count) Headline() string {
-	return words.Counted(c.Tally.Total, c.Problem.Adjective()+" square") + " " + describeProblem(c.Problem)
+// Subject says what was counted, to follow the total: "magic squares of order 4".
+func (c Count) Subject() string {
+	return words.Plural(c.Tally.Total, c.Problem.Adjective()+" square") + " " + describeProblem(c.Problem)
 }
 
 // Text returns the count in words.
 func (c Count) Text() string {
 	problem, tally := c.Problem, c.Tally
-	text := c.Headline() + "\n"
+	text := words.Big(tally.Total) + " " + c.Subject() + "\n"
 	if tally.UpToSymmetry != nil {
 		text += words.Big(tally.UpToSymmetry) + " up to rotation and reflection\n"
 	}

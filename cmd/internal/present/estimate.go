@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
@@ -47,20 +48,25 @@ func (e Estimate) WriteJSON(out io.Writer) error {
 }
 
 // Text returns the estimate in words.
-func (e Estimate) Text() (text string) {
+func (e Estimate) Text() string { return strings.Join(e.Lines(), "\n") + "\n" }
+
+// Lines has the estimate itself, and then each remark on it.
+func (e Estimate) Lines() (lines []string) {
 	if exact := e.Interval.Exact; exact != nil {
-		text = fmt.Sprintf("Exactly %s of order %d, up to rotation and reflection\nThere was no need to estimate: the %s engine counted them.\n",
-			words.Counted(exact, e.Problem.Kind.Adjective()+" square"), e.Problem.Order, e.Interval.Engine)
+		lines = []string{
+			fmt.Sprintf("Exactly %s of order %d, up to rotation and reflection", words.Counted(exact, e.Problem.Kind.Adjective()+" square"), e.Problem.Order),
+			fmt.Sprintf("There was no need to estimate: the %s engine counted them.", e.Interval.Engine),
+		}
 	} else {
-		text = e.describeInterval()
+		lines = e.describeInterval()
 	}
 	if e.Interval.Published != "" {
-		text += "Published: " + e.Interval.Published + "\n"
+		lines = append(lines, "Published: "+e.Interval.Published)
 	}
-	return text
+	return lines
 }
 
-func (e Estimate) describeInterval() string {
+func (e Estimate) describeInterval() []string {
 	problem, i := e.Problem, e.Interval
 	// One more digit than the interval's width reaches.
 	digits := int(min(max(math.Ceil(-math.Log10(i.Precision()))+1, 2), 6))
@@ -72,10 +78,13 @@ func (e Estimate) describeInterval() string {
 		}
 		return fmt.Sprintf("%.*fe%d", digits, figures/math.Pow10(digits), exponent)
 	}
-	text := fmt.Sprintf("Estimate: about %s %s squares of order %d, up to rotation and reflection\n95%% interval: %s to %s (within %.2g%%, from %d runs)\n",
-		scientific(i.Log10, math.Round), problem.Kind.Adjective(), problem.Order, scientific(i.Log10Low, math.Floor), scientific(i.Log10High, math.Ceil), math.Ceil(i.Precision()*1e6)/1e4, i.Runs)
-	if i.Precision() > e.Precision {
-		text += "Time ran out before the precision that was asked for.\n"
+	middle, low, high := scientific(i.Log10, math.Round), scientific(i.Log10Low, math.Floor), scientific(i.Log10High, math.Ceil)
+	lines := []string{
+		fmt.Sprintf("Estimate: about %s %s squares of order %d, up to rotation and reflection", middle, problem.Kind.Adjective(), problem.Order),
+		fmt.Sprintf("95%% interval: %s to %s (within %.2g%%, from %d runs)", low, high, math.Ceil(i.Precision()*1e6)/1e4, i.Runs),
 	}
-	return text
+	if i.Precision() > e.Precision {
+		lines = append(lines, "Time ran out before the precision that was asked for.")
+	}
+	return lines
 }

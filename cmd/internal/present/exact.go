@@ -12,13 +12,13 @@ func SpellExact(number *big.Rat, n magicsquare.Notation) string {
 	return numeral.Number{Rat: number, Decimal: n.Decimal}.String()
 }
 
-// exactHeadline is headline, for a report that has its faults only in words.
+// exactHeadline is describeNearness, for a report that has its faults only in words.
 func (v *Verdict) exactHeadline() string {
 	kind, lenient := adjectiveOf(v.Rules), v.Rules
 	lenient.AllowRepeats = true
 	if !v.Report.Distinct && !v.Rules.AllowRepeats {
 		if report, _ := lenient.CheckExact(*v.Exact, v.Want); report.OK {
-			return "not " + kind + ": the " + totalsName(multiplies(v.Rules)) + "s hold, but entries repeat (--allow-repeats would let them)"
+			return v.onlyRepeats()
 		}
 	}
 	switch {

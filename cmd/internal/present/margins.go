@@ -104,7 +104,7 @@ func (b Board) statedAim() *big.Rat {
 			all.Add(all, big.NewRat(r.Values.At(k), int64(b.Order)))
 		}
 		return numeral.Over(all, r.Notation.Denominator, 1)
-	case r.Values.Len() == 0 && !r.Values.IsAny() && !r.AllowRepeats && !r.Multiply && b.Stray() < 0:
+	case r.Values.Len() == 0 && !r.Values.IsAny() && !r.AllowRepeats && !r.Multiply && b.FirstOtherNumber() < 0:
 		return b.normalSum()
 	default:
 		return nil
@@ -113,8 +113,8 @@ func (b Board) statedAim() *big.Rat {
 
 func (b Board) normalSum() *big.Rat { return big.NewRat(int64(b.Order*(len(b.Cells)+1)), 2) }
 
-// Stray returns the first cell whose number is not one of 1..n², or -1.
-func (b Board) Stray() int {
+// FirstOtherNumber returns the first cell whose number is not one of 1..n², or -1.
+func (b Board) FirstOtherNumber() int {
 	return slices.IndexFunc(b.Cells, func(c numeral.Number) bool {
 		return c.Rat != nil && (!c.IsInt() || c.Sign() <= 0 || c.Cmp(big.NewRat(int64(len(b.Cells)), 1)) > 0)
 	})

@@ -138,15 +138,24 @@ func (m Mark) WriteJSON(out io.Writer) error {
 	return err
 }
 
-// A Tally counts the answers of each grade.
-type Tally map[Grade]int
+// A Tally sums up the marks of some answers.
+type Tally struct {
+	Grades        map[Grade]int
+	UnmarkedFiles int
+	// IsLax means that no values were named, and that other numbers than a puzzle's maker had in mind may have passed.
+	IsLax bool
+}
+
+// AllRight reports whether every answer that was marked is right.
+func (t Tally) AllRight() bool { return t.Grades[Wrong]+t.Grades[Unfinished] == 0 }
 
 // Text is one line.
-func (t Tally) Text(unmarkedFiles int) string {
+func (t Tally) Text() string {
+	right, wrong, unfinished := t.Grades[Right], t.Grades[Wrong], t.Grades[Unfinished]
 	text := fmt.Sprintf("%s of %s right, %s wrong, %s unfinished",
-		words.Number(t[Right]), words.Number(t[Right]+t[Wrong]+t[Unfinished]), words.Number(t[Wrong]), words.Number(t[Unfinished]))
-	if unmarkedFiles > 0 {
-		text += "; " + words.Several(unmarkedFiles, "file") + " could not be marked"
+		words.Number(right), words.Number(right+wrong+unfinished), words.Number(wrong), words.Number(unfinished))
+	if t.UnmarkedFiles > 0 {
+		text += "; " + words.Several(t.UnmarkedFiles, "file") + " could not be marked"
 	}
 	return text + "\n"
 }

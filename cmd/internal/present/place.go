@@ -11,6 +11,12 @@ type Place struct {
 	Cell string
 }
 
+// At returns another place in the same file.
+func (p Place) At(line int, cell string) Place {
+	p.Line, p.Cell = line, cell
+	return p
+}
+
 func (p Place) String() string {
 	switch {
 	case p.Cell != "":

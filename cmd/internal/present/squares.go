@@ -14,6 +14,11 @@ const (
 	HTML magicsquare.Format = "html"
 )
 
+// SquareFormats returns all that a [SquareWriter] takes.
+func SquareFormats() []magicsquare.Format {
+	return []magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON, SVG}
+}
+
 // A SquareWriter shows squares. Text goes out as it comes, and a picture on Close.
 type SquareWriter struct {
 	text     *magicsquare.Writer // nil for a picture
@@ -49,6 +54,16 @@ func (w *SquareWriter) Write(f picture.Diagram) error {
 	default:
 		return w.text.Write(f.Square)
 	}
+}
+
+// WriteAll adds some squares.
+func (w *SquareWriter) WriteAll(diagrams []picture.Diagram) error {
+	for _, d := range diagrams {
+		if err := w.Write(d); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Flush sends on the text so far.

@@ -1,12 +1,10 @@
 package present
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
-	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -57,31 +55,6 @@ func (c Completion) StepsText() string {
 		return "There is no blank to fill.\n"
 	case !c.IsHint && len(c.Steps) > 0:
 		text.WriteString("\n")
-	}
-	return text.String()
-}
-
-// Construction words the steps of a method, each with its table.
-func Construction(steps []construct.Step) string {
-	var text strings.Builder
-	for i, s := range steps {
-		text.WriteString(s.Text + "\n")
-		width := 0
-		for _, row := range s.Table {
-			for _, cell := range row {
-				width = max(width, len(cell))
-			}
-		}
-		for _, row := range s.Table {
-			text.WriteString("   ")
-			for _, cell := range row {
-				fmt.Fprintf(&text, " %*s", width, cmp.Or(cell, "."))
-			}
-			text.WriteString("\n")
-		}
-		if s.Table != nil || i == len(steps)-1 {
-			text.WriteString("\n")
-		}
 	}
 	return text.String()
 }

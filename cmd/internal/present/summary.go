@@ -93,6 +93,9 @@ func (s *Summary) AddExact(place Place, square magicsquare.ExactSquare, sum *big
 	s.problem.Order, s.mixed = -1, s.mixed || s.problem.Order > 0
 }
 
+// IsEmpty reports whether no square has been added.
+func (s *Summary) IsEmpty() bool { return s.squares == 0 }
+
 // AllPassed reports whether no square so far has failed.
 func (s *Summary) AllPassed() bool { return s.ok == s.squares }
 

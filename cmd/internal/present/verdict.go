@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/magicsquare/magicsquare/internal/numeral"
 )
 
 // How many faults of each sort are listed.
@@ -40,6 +42,8 @@ type Verdict struct {
 	// FrenicleNumber is the square's place among the 880 of order 4, or 0.
 	FrenicleNumber int
 	Style          Style
+	// Wording names the fields that would let a square pass.
+	Wording message.Wording
 	// For a [Mark], blankOrder is that of an answer with blanks, and overrule takes the place of the faults.
 	blankOrder int
 	overrule   []string
@@ -68,8 +72,7 @@ func (v *Verdict) Aim() *big.Rat {
 	if v.Exact != nil || v.Report.Target == nil {
 		return cmp.Or(v.Want, v.Total)
 	}
-	aim, _ := new(big.Rat).SetString(spellTotal(v.Rules, v.Square, v.Report.Target))
-	return aim
+	return numeral.Over(new(big.Rat).SetInt(v.Report.Target), v.Rules.Notation.Denominator, factorsOfTotal(v.Rules, v.Square))
 }
 
 // target is the sum or product of a square that passed.
@@ -81,10 +84,15 @@ func (v *Verdict) target() string {
 }
 
 func spellTotal(rules magicsquare.Rules, square magicsquare.Square, total *big.Int) string {
+	return rules.Notation.SpellTotal(total, factorsOfTotal(rules, square))
+}
+
+// factorsOfTotal is how many times a line's total has the denominator in it.
+func factorsOfTotal(rules magicsquare.Rules, square magicsquare.Square) int {
 	if multiplies(rules) {
-		return rules.Notation.SpellTotal(total, square.Order())
+		return square.Order()
 	}
-	return rules.Notation.SpellTotal(total, 1)
+	return 1
 }
 
 // IsOneOfThe880 reports whether the square has a Frénicle number.
@@ -169,7 +177,7 @@ func (v *Verdict) Remarks() []string {
 		remarks[i] = mixed(remark, v.Rules.Notation)
 	}
 	if v.passesByProducts() {
-		remarks = append(remarks, productsHint)
+		remarks = append(remarks, productsHint.In(v.Wording))
 	}
 	return remarks
 }
@@ -182,18 +190,26 @@ func (v *Verdict) Headline() string {
 	case v.Exact != nil:
 		return v.exactHeadline()
 	default:
-		return headline(v.Rules, v.Square, v.Report)
+		return v.describeNearness()
 	}
 }
 
-const productsHint = "its products agree: --multiply would pass it"
+var productsHint = message.Format("its products agree: %s would pass it", message.Multiply)
+
+// onlyRepeats is the headline of a square whose lines all hold.
+func (v *Verdict) onlyRepeats() string {
+	return "not " + adjectiveOf(v.Rules) + ": the " + totalsName(multiplies(v.Rules)) + "s hold, but entries repeat (" +
+		message.AllowRepeats.In(v.Wording) + " would let them)"
+}
 
 // passesByProducts reports whether a square that failed by its sums would pass by its products.
 func (v *Verdict) passesByProducts() bool {
 	rules := v.Rules
 	rules.Multiply = true
+	failedBySums := !v.Report.OK && !multiplies(v.Rules)
+	hasStatedSum := rules.Sum != nil || v.Exact != nil && v.Want != nil
 	switch {
-	case v.Report.OK || multiplies(v.Rules) || rules.Kind.Includes(magicsquare.Bimagic) || rules.Sum != nil || v.Exact != nil && v.Want != nil:
+	case !failedBySums, hasStatedSum, rules.Kind.Includes(magicsquare.Bimagic):
 		return false
 	case v.Exact != nil:
 		report, _ := rules.CheckExact(*v.Exact, nil)
@@ -203,8 +219,9 @@ func (v *Verdict) passesByProducts() bool {
 	}
 }
 
-// headline says in a few words how near a square came.
-func headline(rules magicsquare.Rules, square magicsquare.Square, report magicsquare.Report) string {
+// describeNearness says in a few words how near a square came to passing.
+func (v *Verdict) describeNearness() string {
+	rules, square, report := v.Rules, v.Square, &v.Report
 	total, noun := report.Sum, totalsName(multiplies(rules))
 	if multiplies(rules) {
 		total = report.Product
@@ -214,7 +231,7 @@ func headline(rules magicsquare.Rules, square magicsquare.Square, report magicsq
 	case square.Order() == 2 && !rules.AllowRepeats:
 		return "not " + kind + ": no square of order 2 is"
 	case hold && report.Repeats.Count > 0:
-		return "not " + kind + ": the " + noun + "s hold, but entries repeat (--allow-repeats would let them)"
+		return v.onlyRepeats()
 	case hold:
 		return "wrong values: the " + noun + "s hold, but not every entry is allowed"
 	case total != nil && !rightSum && multiplies(rules):

@@ -24,7 +24,7 @@ func (v *Verdict) WriteJSON(out io.Writer) error {
 	if v.overrule != nil {
 		problems = v.overrule
 	} else if v.passesByProducts() {
-		problems = append(problems, productsHint)
+		problems = append(problems, productsHint.In(v.Wording))
 	}
 	v.line.Reset()
 	v.line.Grow(usualLine)

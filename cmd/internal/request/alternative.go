@@ -4,47 +4,55 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 )
 
-// An Alternative is a problem with one term changed.
+// An Alternative is a problem with one rule changed.
 type Alternative struct {
-	ParsedProblem
-	Change Change
+	Problem magicsquare.Problem
+	Change  Change
 }
 
 // A Change is what to put in some fields.
-type Change []Setting
+type Change []message.Setting
 
-// A Setting has no Text for a field that is only on or off.
-type Setting struct {
-	Field Field
-	Text  string
+// In names each of the settings.
+func (c Change) In(wording message.Wording) string {
+	names := make([]string, len(c))
+	for i, setting := range c {
+		names[i] = setting.In(wording)
+	}
+	return strings.Join(names, " ")
 }
 
 // Advice says that the change gives a square.
-func (c Change) Advice(name Namer) string {
-	var names []string
-	for _, s := range c {
-		names = append(names, name(s.Field, s.Text))
-	}
-	return "With " + strings.Join(names, " ") + ", there is a square"
-}
+func (c Change) Advice() message.Message { return message.Format("With %s, there is a square", c) }
 
 // Alternatives returns what may have been meant by a problem that has no square, the likeliest first.
 func (p ParsedProblem) Alternatives() (all []Alternative) {
-	add := func(applies bool, change Change, apply func(*ParsedProblem)) {
-		if changed := p; applies {
-			apply(&changed)
-			all = append(all, Alternative{changed, change})
+	add := func(change Change, apply func(*magicsquare.Problem)) {
+		changed := p.Problem
+		apply(&changed)
+		all = append(all, Alternative{changed, change})
+	}
+	if hasUsualValues(p.Problem) {
+		change := Change{message.Values.With("any")}
+		if p.zeroWasBlank {
+			change = append(change, message.Blank.With("0"))
 		}
+		add(change, func(p *magicsquare.Problem) { p.Values = magicsquare.AnyValues() })
 	}
-	anyValues := Change{{Values, "any"}}
-	if p.zeroWasBlank {
-		anyValues = append(anyValues, Setting{Blank, "0"})
+	if !p.AllowRepeats {
+		add(Change{{Field: message.AllowRepeats}}, func(p *magicsquare.Problem) { p.AllowRepeats = true })
 	}
-	add(p.Values.Len() == 0 && !p.Values.IsAny() && p.Product == nil, anyValues, func(p *ParsedProblem) { p.Values = magicsquare.AnyValues() })
-	add(!p.AllowRepeats, Change{{Field: AllowRepeats}}, func(p *ParsedProblem) { p.AllowRepeats = true })
-	add(!p.Multiplies() && p.Sum == nil, Change{{Field: Multiply}}, func(p *ParsedProblem) { p.Multiply = true })
-	add(p.Kind == magicsquare.Magic, Change{{Kind, "semi"}}, func(p *ParsedProblem) { p.Kind = magicsquare.Semi })
+	if !p.Multiplies() && p.Sum == nil {
+		add(Change{{Field: message.Multiply}}, func(p *magicsquare.Problem) { p.Multiply = true })
+	}
+	if p.Kind == magicsquare.Magic {
+		add(Change{message.Kind.With("semi")}, func(p *magicsquare.Problem) { p.Kind = magicsquare.Semi })
+	}
 	return all
 }
+
+// hasUsualValues reports whether the values are 1..n² because nothing says otherwise. A product's are its divisors.
+func hasUsualValues(p magicsquare.Problem) bool { return !areNamed(p.Values) && p.Product == nil }

@@ -46,16 +46,29 @@ func (p ParsedProblem) WithAnswer(answer read.Puzzle) (puzzle magicsquare.Proble
 // Finished returns an answer as a square, if it has no blank.
 func Finished(answer read.Puzzle) (_ read.Entry, isFinished bool) {
 	entry := read.Entry{Line: answer.Line, Cell: answer.Cell, Exact: answer.Exact}
-	if hasBlank(answer) {
+	if HasBlank(answer) {
 		return entry, false
 	}
 	if answer.Exact == nil {
-		entry.Square, _ = squareOf(answer.Order, answer.Givens) // the reader has seen to its order
+		entry.Square, _ = SquareOf(answer.Order, answer.Givens) // the reader has seen to its order
 	}
 	return entry, true
 }
 
-func hasBlank(puzzle read.Puzzle) bool {
+// AsPuzzle returns a finished square as a puzzle with no blank.
+func AsPuzzle(entry read.Entry) read.Puzzle {
+	p := read.Puzzle{Line: entry.Line, Cell: entry.Cell, Order: entry.Square.Order(), Exact: entry.Exact}
+	if p.Exact != nil {
+		p.Order = len(p.Exact.Rows)
+	}
+	for i, value := range entry.Square.Cells() {
+		p.Givens = append(p.Givens, magicsquare.Given{Cell: magicsquare.Cell{Row: i / p.Order, Col: i % p.Order}, Value: value})
+	}
+	return p
+}
+
+// HasBlank reports whether any cell of a puzzle is still to be filled.
+func HasBlank(puzzle read.Puzzle) bool {
 	if puzzle.Exact != nil {
 		return slices.ContainsFunc(puzzle.Exact.Rows, func(row []*big.Rat) bool { return slices.Contains(row, nil) })
 	}

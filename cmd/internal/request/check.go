@@ -1,6 +1,9 @@
 package request
 
-import "github.com/magicsquare/magicsquare"
+import (
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
+)
 
 // A Check says what squares must be to pass.
 type Check struct {
@@ -11,19 +14,18 @@ type Check struct {
 // Parse returns what was asked for, or an [*Error].
 func (c Check) Parse() (ParsedRules, error) {
 	rules, err := c.parse()
+	multiplies := rules.Multiply || rules.Product != nil
 	switch {
 	case err != nil:
 		return ParsedRules{}, err
 	case c.Normal && c.Values != "":
-		return ParsedRules{}, &Error{Field: Normal, words: func(name Namer) string {
-			return name(Normal, "") + " and " + name(Values, "") + " both say which values are allowed: give one"
-		}}
+		both := message.Format("%s and %s both say which values are allowed: give one", message.Normal, message.Values)
+		return ParsedRules{}, &Error{Field: message.Normal, Message: both}
 	case c.Normal && c.AllowRepeats:
-		return ParsedRules{}, &Error{Field: Normal, words: func(name Namer) string {
-			return name(Normal, "") + " demands each of 1..n² once, so it cannot go with " + name(AllowRepeats, "")
-		}}
-	case (rules.Multiply || rules.Product != nil) && rules.Kind.Includes(magicsquare.Bimagic):
-		return ParsedRules{}, &Error{Field: Kind, cause: magicsquare.Problem{Order: 1, Kind: rules.Kind, Multiply: true}.Validate()}
+		once := message.Format("%s demands each of 1..n² once, so it cannot go with %s", message.Normal, message.AllowRepeats)
+		return ParsedRules{}, &Error{Field: message.Normal, Message: once}
+	case multiplies && rules.Kind.Includes(magicsquare.Bimagic):
+		return ParsedRules{}, blame(message.Kind, magicsquare.Problem{Order: 1, Kind: rules.Kind, Multiply: true}.Validate())
 	}
 	rules.Normal = c.Normal
 	return rules, nil

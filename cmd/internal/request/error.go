@@ -1,32 +1,18 @@
 package request
 
-import "strings"
+import (
+	"strings"
 
-// A Field is one part of a request.
-type Field string
-
-// The fields. Those that a [magicsquare.ProblemError] can name are spelt as it spells them.
-const (
-	Order        Field = "order"
-	Kind         Field = "kind"
-	Values       Field = "values"
-	Sum          Field = "sum"
-	Product      Field = "product"
-	Groups       Field = "groups"
-	Givens       Field = "givens"
-	Blank        Field = "blank"
-	Sheet        Field = "sheet"
-	Normal       Field = "normal"
-	AllowRepeats Field = "allow-repeats"
-	Multiply     Field = "multiply"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 )
-
-// A Namer says how a front end refers to a field, and to some text in it unless that is empty.
-type Namer func(field Field, text string) string
 
 // An Error says which field of a request is at fault, and why.
 type Error struct {
-	Field Field
+	Field   message.Field
+	Message message.Message
+	// IsUnreadable means that the field's text could not be read at all. The message is then
+	// only about that text, so the front end must show which field it was in.
+	IsUnreadable bool
 	// Square is where the givens begin, if the fault is with one square of them.
 	// A fault in their text is instead a wrapped [*read.Error], with a place of its own.
 	Square Position
@@ -34,8 +20,6 @@ type Error struct {
 	File string
 
 	cause error
-	// words, unless nil, takes the place of the cause's message.
-	words func(Namer) string
 }
 
 // A Position is a place in the givens. Line is 0 for none.
@@ -45,21 +29,33 @@ type Position struct {
 	Cell string
 }
 
-// Explain gives the reason, with the front end's names for any fields that it mentions.
-func (e *Error) Explain(name Namer) string {
-	if e.words == nil {
-		return e.cause.Error()
-	}
-	return e.words(name)
-}
-
+// Error calls each field by its own name.
 func (e *Error) Error() string {
-	return e.Explain(func(field Field, text string) string { return strings.TrimSpace(string(field) + " " + text) })
+	return e.Message.In(func(s message.Setting) string { return strings.TrimSpace(string(s.Field) + " " + s.Text) })
 }
 
 func (e *Error) Unwrap() error { return e.cause }
 
+// blame attributes an error to a field.
+func blame(field message.Field, cause error) *Error {
+	return &Error{Field: field, Message: message.Text(cause.Error()), cause: cause}
+}
+
 // unreadable is the error for text that its field cannot take.
-func unreadable(field Field, cause error) *Error {
-	return &Error{Field: field, cause: cause, words: func(name Namer) string { return name(field, "") + ": " + cause.Error() }}
+func unreadable(field message.Field, cause error) *Error {
+	e := blame(field, cause)
+	e.IsUnreadable = true
+	return e
+}
+
+// at says which square of the givens is at fault.
+func (e *Error) at(square Position) *Error {
+	e.Square = square
+	return e
+}
+
+// inFile says which file of values is at fault.
+func (e *Error) inFile(name string) *Error {
+	e.File = name
+	return e
 }

@@ -1,41 +1,77 @@
 package request
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 )
 
-// blankHint suggests that a given which is no value stands for a blank, if it comes more than once or is a lone -1.
-func blankHint(problem magicsquare.Problem, name Namer) string {
+// invalid is the error for a problem that failed to validate, with any hint at what would mend it.
+func invalid(problem magicsquare.Problem, cause error) *Error {
+	e := blame("", cause)
+	if bad, ok := errors.AsType[*magicsquare.ProblemError](cause); ok {
+		e.Field = message.Field(bad.Field)
+	}
+	if hint := hintFor(problem, e.Field); hint != nil {
+		e.Message = message.Format("%s: %s", e.Message, hint)
+	}
+	return e
+}
+
+// hintFor returns nil if there is nothing to suggest.
+func hintFor(problem magicsquare.Problem, atFault message.Field) message.Message {
+	takesDivisors := problem.Product != nil && problem.Values.Len() == 0
+	switch {
+	case problem.Values.IsAny(), takesDivisors:
+		return nil
+	case problem.Notation.IsWhole():
+		return hintForWholeNumbers(problem)
+	case atFault == message.Values && problem.Values.Len() == 0:
+		return message.Format("say which are allowed with %s", message.Values)
+	default:
+		return nil
+	}
+}
+
+// hintForWholeNumbers is about givens that are not among the values. One that comes more than once,
+// or a lone -1, may stand for a blank. Otherwise the values may be too few.
+func hintForWholeNumbers(problem magicsquare.Problem) message.Message {
 	times := map[int64]int{}
 	for _, g := range problem.Givens {
 		if _, found := problem.Pool().Index(g.Value); found {
 			continue
 		}
-		if times[g.Value]++; times[g.Value] > 1 {
-			return fmt.Sprintf(": if %d marks a blank, say so with %s", g.Value, name(Blank, strconv.FormatInt(g.Value, 10)))
+		times[g.Value]++
+		if times[g.Value] > 1 {
+			mark := strconv.FormatInt(g.Value, 10)
+			return message.Format("if %s marks a blank, say so with %s", message.Text(mark), message.Blank.With(mark))
 		}
 	}
-	if len(times) == 1 && times[-1] == 1 {
-		return valuesHint(problem, name) + ", or that it marks a blank with " + name(Blank, "-1")
+	wider, isWorthSaying := rangeWithEveryGiven(problem)
+	if len(times) == 0 || !isWorthSaying {
+		return nil
 	}
-	return ""
+	hint := message.Format("say which values are allowed, as with %s", message.Values.With(wider))
+	if len(times) == 1 && times[-1] == 1 {
+		return message.Format("%s, or that it marks a blank with %s", hint, message.Blank.With("-1"))
+	}
+	return hint
 }
 
-// valuesHint suggests values that hold every given, if the problem's do not.
-func valuesHint(problem magicsquare.Problem, name Namer) string {
-	least, most, outside := int64(1), int64(problem.Order*problem.Order), false
+// rangeWithEveryGiven returns values with room to spare. They are not worth saying if they are too many to search.
+func rangeWithEveryGiven(problem magicsquare.Problem) (values string, isWorthSaying bool) {
+	least, most := int64(1), int64(problem.Order*problem.Order)
 	for _, g := range problem.Givens {
-		_, found := problem.Pool().Index(g.Value)
-		least, most, outside = min(least, g.Value), max(most, g.Value), outside || !found
+		least, most = min(least, g.Value), max(most, g.Value)
 	}
-	if !outside || max(most, -least) > 1e8 {
-		return ""
+	if max(most, -least) > 1e8 {
+		return "", false
 	}
-	if most = max(2*most, 99); least < 0 {
+	if least < 0 {
 		least = min(2*least, -99)
 	}
-	return ": say which values are allowed, as with " + name(Values, fmt.Sprintf("%d..%d", least, most))
+	return fmt.Sprintf("%d..%d", least, max(2*most, 99)), true
 }

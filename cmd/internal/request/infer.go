@@ -8,22 +8,32 @@ import (
 )
 
 // infersValues reports whether it is left to each puzzle to say if the values are 1..n² or any.
-func (p Problem) infersValues(d ParsedRules) bool {
-	return p.Solving && !d.namesValues() && d.Product == nil && (d.Total == nil || !d.Multiply)
+func (p Problem) infersValues(rules ParsedRules) bool {
+	hasProduct := rules.Product != nil || rules.Multiply && rules.Total != nil
+	return p.Solving && !areNamed(rules.Values) && !hasProduct
 }
 
-func (d ParsedRules) namesValues() bool { return d.Values.Len() > 0 || d.Values.IsAny() }
+func areNamed(values magicsquare.Values) bool { return values.Len() > 0 || values.IsAny() }
 
-func isAbnormal(g magicsquare.Given, order int) bool {
-	return g.Value < 1 || g.Value > int64(order*order)
+// needsAnyValues reports whether one square is wanted, no values are named, and the givens rule out 1..n².
+func (p Problem) needsAnyValues(rules ParsedRules, problem magicsquare.Problem) bool {
+	if !problem.Notation.IsWhole() {
+		return p.Solving && !areNamed(rules.Values)
+	}
+	hasOtherNumber := slices.ContainsFunc(problem.Givens, func(g magicsquare.Given) bool { return !isNormalValue(g.Value, problem.Order) })
+	return p.infersValues(rules) && hasOtherNumber && !usesANumberForBlanks(problem)
 }
+
+// isNormalValue reports whether a value is one of 1..n².
+func isNormalValue(value int64, order int) bool { return 1 <= value && value <= int64(order*order) }
 
 // whyZeroIsBlank is for values that are inferred. It returns "" if the puzzle's zeros are values.
-func (d ParsedRules) whyZeroIsBlank(puzzle read.Puzzle) string {
-	takesAny := puzzle.Exact != nil || !d.areWhole() ||
-		slices.ContainsFunc(puzzle.Givens, func(g magicsquare.Given) bool { return g.Value != 0 && isAbnormal(g, puzzle.Order) })
+func (r ParsedRules) whyZeroIsBlank(puzzle read.Puzzle) string {
+	isOtherNumber := func(g magicsquare.Given) bool { return g.Value != 0 && !isNormalValue(g.Value, puzzle.Order) }
+	hasFractions := puzzle.Exact != nil || !r.areWhole()
+	takesAny := hasFractions || slices.ContainsFunc(puzzle.Givens, isOtherNumber)
 	switch {
-	case hasBlank(puzzle) && (takesAny || d.AllowRepeats): // as in a date of the year 1600
+	case HasBlank(puzzle) && (takesAny || r.AllowRepeats): // as in a date of the year 1600
 		return ""
 	case takesAny:
 		return "the puzzle has no other blank"
@@ -33,14 +43,14 @@ func (d ParsedRules) whyZeroIsBlank(puzzle read.Puzzle) string {
 }
 
 // needsZeroAsValue reports whether a puzzle has no square if its zeros are blanks, and has one if they are values.
-func (p Problem) needsZeroAsValue(terms outline, puzzle read.Puzzle) bool {
-	if p.Decide == nil || terms.whyZeroIsBlank(puzzle) == "" {
+func (p Problem) needsZeroAsValue(rules problemRules, puzzle read.Puzzle) bool {
+	if p.Decide == nil || rules.whyZeroIsBlank(puzzle) == "" {
 		return false
 	}
 	withoutZeros := puzzle
 	withoutZeros.Givens = slices.DeleteFunc(slices.Clone(puzzle.Givens), func(g magicsquare.Given) bool { return g.Value == 0 })
-	asBlanks, errAsBlanks := p.place(terms, withoutZeros)
-	asValues, errAsValues := p.place(terms, puzzle)
+	asBlanks, errAsBlanks := p.withGivens(rules, withoutZeros)
+	asValues, errAsValues := p.withGivens(rules, puzzle)
 	if errAsBlanks != nil || errAsValues != nil {
 		return false
 	}
@@ -51,14 +61,18 @@ func (p Problem) needsZeroAsValue(terms outline, puzzle read.Puzzle) bool {
 	return hasSquare
 }
 
-// hasOwnBlanks reports whether a square with no blank seems to have a number for one, such as -1.
-func hasOwnBlanks(problem magicsquare.Problem) bool {
-	times := map[int64]int{}
+// usesANumberForBlanks reports whether a square with no blank seems to mark them with a number, such as -1.
+// A negative number does if it comes twice, and any other outside 1..n² if it would more than fill a row.
+func usesANumberForBlanks(problem magicsquare.Problem) bool {
 	if len(problem.Givens) < problem.Order*problem.Order || problem.AllowRepeats {
 		return false
 	}
+	times := map[int64]int{}
 	return slices.ContainsFunc(problem.Givens, func(g magicsquare.Given) bool {
 		times[g.Value]++
-		return isAbnormal(g, problem.Order) && times[g.Value] > 1 && (g.Value < 0 || times[g.Value] > problem.Order)
+		if g.Value < 0 {
+			return times[g.Value] > 1
+		}
+		return !isNormalValue(g.Value, problem.Order) && times[g.Value] > problem.Order
 	})
 }

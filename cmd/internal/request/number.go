@@ -54,9 +54,6 @@ func LooksLikeNumber(typed string) bool {
 	return typed != "" && strings.Trim(typed, "0123456789,") == ""
 }
 
-// UsualPrecision is that of an estimate, unless another is asked for.
-const UsualPrecision = 0.05
-
 // ParseShare reads a number within a range, written as 0.05 or as 5%.
 func ParseShare(typed string, least, most float64) (float64, error) {
 	number, isPercent := strings.CutSuffix(strings.TrimSpace(typed), "%")

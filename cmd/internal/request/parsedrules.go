@@ -17,61 +17,61 @@ type ParsedRules struct {
 	Total *big.Rat
 }
 
-func (d ParsedRules) areWhole() bool { return d.Total == nil && d.Notation.IsWhole() }
+func (r ParsedRules) areWhole() bool { return r.Total == nil && r.Notation.IsWhole() }
 
 // over returns the rules for squares of one order and notation, over the denominator that they all share.
-func (d ParsedRules) over(n magicsquare.Notation, order int) (magicsquare.Rules, error) {
-	common, err := rescale.Common(d.Notation, n)
+func (r ParsedRules) over(n magicsquare.Notation, order int) (magicsquare.Rules, error) {
+	common, err := rescale.Common(r.Notation, n)
 	scaledProduct := func() *big.Rat {
-		return new(big.Rat).Mul(d.Total, new(big.Rat).SetInt(numeral.Power(common.Denominator, order)))
+		return new(big.Rat).Mul(r.Total, new(big.Rat).SetInt(numeral.Power(common.Denominator, order)))
 	}
-	if err == nil && d.Total != nil && (!d.Multiply || !scaledProduct().IsInt()) {
-		common, err = common.Including(d.Total)
+	if err == nil && r.Total != nil && (!r.Multiply || !scaledProduct().IsInt()) {
+		common, err = common.Including(r.Total)
 	}
 	if err != nil {
-		return d.Rules, err
+		return r.Rules, err
 	}
-	rules, err := rescale.Rules(d.Rules, common, order)
+	rules, err := rescale.Rules(r.Rules, common, order)
 	switch {
-	case err != nil || d.Total == nil:
-	case d.Multiply:
+	case err != nil || r.Total == nil:
+	case r.Multiply:
 		rules.Product = scaledProduct().Num()
 	default:
 		rules.Sum = new(int64)
-		*rules.Sum, err = common.Numerator(d.Total)
+		*rules.Sum, err = common.Numerator(r.Total)
 	}
 	return rules, err
 }
 
 // Fit puts a square and the rules over one denominator. If some numerator would not fit
 // in 64 bits, the entry is exact instead, and must be held to the Total too.
-func (d ParsedRules) Fit(entry read.Entry) (magicsquare.Rules, read.Entry) {
-	if entry.Exact == nil && d.areWhole() {
-		return d.Rules, entry
+func (r ParsedRules) Fit(entry read.Entry) (magicsquare.Rules, read.Entry) {
+	if entry.Exact == nil && r.areWhole() {
+		return r.Rules, entry
 	}
-	if rules, square, err := d.numerators(entry); err == nil {
+	if rules, square, err := r.numerators(entry); err == nil {
 		entry.Square, entry.Exact = square, nil
 		return rules, entry
 	}
-	return d.Rules, d.Exactly(entry)
+	return r.Rules, r.Exactly(entry)
 }
 
-func (d ParsedRules) numerators(entry read.Entry) (_ magicsquare.Rules, square magicsquare.Square, _ error) {
+func (r ParsedRules) numerators(entry read.Entry) (_ magicsquare.Rules, square magicsquare.Square, _ error) {
 	if entry.Exact == nil {
-		rules, err := d.over(magicsquare.Notation{}, entry.Square.Order())
+		rules, err := r.over(magicsquare.Notation{}, entry.Square.Order())
 		square, unfit := rescale.Square(entry.Square, rules.Notation)
 		return rules, square, errors.Join(err, unfit)
 	}
-	rules, err := d.over(entry.Exact.Notation, len(entry.Exact.Rows))
+	rules, err := r.over(entry.Exact.Notation, len(entry.Exact.Rows))
 	givens, unfit := entry.Exact.Givens(rules.Notation)
 	if err = errors.Join(err, unfit); err == nil {
-		square, err = squareOf(len(entry.Exact.Rows), givens)
+		square, err = SquareOf(len(entry.Exact.Rows), givens)
 	}
 	return rules, square, err
 }
 
-// squareOf takes a given for every cell.
-func squareOf(order int, givens []magicsquare.Given) (magicsquare.Square, error) {
+// SquareOf has 0 in each cell that is not given.
+func SquareOf(order int, givens []magicsquare.Given) (magicsquare.Square, error) {
 	cells := make([]int64, order*order)
 	for _, g := range givens {
 		cells[g.Row*order+g.Col] = g.Value
@@ -79,12 +79,12 @@ func squareOf(order int, givens []magicsquare.Given) (magicsquare.Square, error)
 	return magicsquare.NewSquare(order, cells)
 }
 
-// Exactly gives a square of whole numbers its exact form, unless the demands are whole too.
-func (d ParsedRules) Exactly(entry read.Entry) read.Entry {
-	if entry.Exact != nil || d.areWhole() {
+// Exactly gives a square of whole numbers its exact form, unless the rules are in whole numbers too.
+func (r ParsedRules) Exactly(entry read.Entry) read.Entry {
+	if entry.Exact != nil || r.areWhole() {
 		return entry
 	}
-	entry.Exact = &magicsquare.ExactSquare{Notation: magicsquare.Notation{Decimal: d.Notation.Decimal}}
+	entry.Exact = &magicsquare.ExactSquare{Notation: magicsquare.Notation{Decimal: r.Notation.Decimal}}
 	for _, row := range entry.Square.Rows() {
 		numbers := make([]*big.Rat, len(row))
 		for c, value := range row {

@@ -2,109 +2,117 @@ package request
 
 import (
 	"math/big"
-	"slices"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/encode/read"
 	"github.com/magicsquare/magicsquare/internal/rescale"
 	"github.com/magicsquare/magicsquare/internal/system"
 )
 
-// An outline is a problem without its order and its givens.
-type outline struct {
+// problemRules are all of a problem but its order and its givens.
+type problemRules struct {
 	ParsedRules
-	// sums has a range of them as its values.
+	// sums has, as its values, the sums that puzzles may have.
 	sums magicsquare.Rules
 }
 
-func (p Problem) outline() (o outline, err error) {
+func (p Problem) parseRules() (rules problemRules, err error) {
 	if p.Parsed != nil {
-		return outline{ParsedRules: *p.Parsed}, nil
+		return problemRules{ParsedRules: *p.Parsed}, nil
 	}
-	if p.MakingPuzzles && p.Sum != "" && (IsRangeOfSums(p.Sum) || p.takesAny()) && !p.Multiply && p.Product == "" {
+	if p.givesEachPuzzleASum() {
 		if !IsRangeOfSums(p.Sum) {
 			p.Sum = withoutCommas(p.Sum) + ";" // so that a comma is a decimal one
 		}
-		if o.sums.Values, o.sums.Notation, err = magicsquare.ParseFractions(p.Sum); err != nil {
-			return o, unreadable(Sum, err)
+		if rules.sums.Values, rules.sums.Notation, err = magicsquare.ParseFractions(p.Sum); err != nil {
+			return rules, unreadable(message.Sum, err)
 		}
 		p.Sum = ""
 	}
-	if o.ParsedRules, err = p.parse(); err == nil && p.MakingPuzzles && p.Values == "" && o.sums.Values.Len() > 0 {
-		o.Values = magicsquare.AnyValues()
+	rules.ParsedRules, err = p.parse()
+	if p.Values == "" && rules.sums.Values.Len() > 0 {
+		rules.Values = magicsquare.AnyValues()
 	}
-	return o, err
+	return rules, err
 }
 
-func (p Problem) takesAny() bool {
+// givesEachPuzzleASum reports whether the sum belongs to the puzzles, and not to the problem that they all share.
+func (p Problem) givesEachPuzzleASum() bool {
+	if !p.MakingPuzzles || p.Sum == "" {
+		return false
+	}
+	if p.Multiply || p.Product != "" {
+		return false
+	}
 	values, _, err := magicsquare.ParseFractions(p.Values)
-	return err == nil && values.IsAny()
+	takesAny := err == nil && values.IsAny()
+	return takesAny || IsRangeOfSums(p.Sum)
 }
 
-// place makes one problem of the outline and some givens: it settles its denominator and its values, and validates it.
-func (p Problem) place(o outline, puzzle read.Puzzle) (ParsedProblem, error) {
-	placed, err := o.with(puzzle)
-	if err != nil {
-		field := Givens
-		if puzzle.Line == 0 {
-			field = Sum
-		}
-		return placed, &Error{Field: field, Square: placed.Position, cause: err}
+// withGivens makes one problem of the rules and a puzzle: it settles the denominator and the values, and validates the result.
+func (p Problem) withGivens(rules problemRules, puzzle read.Puzzle) (ParsedProblem, error) {
+	parsed, err := rules.overOneDenominator(puzzle)
+	if err != nil && p.Givens == nil && p.Cells.Filled() == 0 {
+		return parsed, blame(message.Sum, err)
+	} else if err != nil {
+		return parsed, blame(message.Givens, err).at(parsed.Position)
 	}
-	abnormal := func(g magicsquare.Given) bool { return isAbnormal(g, placed.Order) }
-	switch inFractions := !placed.Notation.IsWhole(); {
-	case p.Solving && !o.namesValues() && inFractions,
-		p.infersValues(o.ParsedRules) && slices.ContainsFunc(placed.Givens, abnormal) && !hasOwnBlanks(placed.Problem):
-		placed.Values, placed.Inferred = magicsquare.AnyValues(), true
-	case inFractions && placed.Product != nil && !o.namesValues():
-		return placed, errEndlessDivisors
+	hasFractions := !parsed.Notation.IsWhole()
+	takesDivisors := parsed.Product != nil && !areNamed(rules.Values)
+	if p.needsAnyValues(rules.ParsedRules, parsed.Problem) {
+		parsed.Values, parsed.Inferred = magicsquare.AnyValues(), true
+	} else if hasFractions && takesDivisors {
+		return parsed, errEndlessDivisors
 	}
-	if err := placed.Validate(); err != nil {
-		return placed, invalid(placed.Problem, placed.Position, err)
+	if err := parsed.Validate(); err != nil {
+		return parsed, invalid(parsed.Problem, err).at(parsed.Position)
 	}
-	if !p.Solving && placed.Sums.Len() == 0 && placed.Values.IsAny() && !placed.Notation.IsWhole() {
-		return placed.withEveryFraction()
+	wantsEverySquare := !p.Solving && parsed.Sums.Len() == 0
+	if wantsEverySquare && parsed.Values.IsAny() && hasFractions {
+		return parsed.withEveryFraction()
 	}
-	return placed, nil
+	return parsed, nil
 }
 
-var errEndlessDivisors = &Error{Field: Values, words: func(name Namer) string {
-	return "a product has no end of divisors among fractions: say which are allowed with " + name(Values, "")
-}}
+var errEndlessDivisors = &Error{
+	Field:   message.Values,
+	Message: message.Format("a product has no end of divisors among fractions: say which are allowed with %s", message.Values),
+}
 
-func (o outline) with(puzzle read.Puzzle) (placed ParsedProblem, _ error) {
-	placed.Position = Position{puzzle.Line, puzzle.Cell}
-	rules := o.Rules
-	if puzzle.Exact != nil || !o.areWhole() || o.sums.Values.Len() > 0 {
-		n, err := rescale.Common(notationOf(puzzle), o.sums.Notation)
+func (r problemRules) overOneDenominator(puzzle read.Puzzle) (parsed ParsedProblem, _ error) {
+	parsed.Position = Position{puzzle.Line, puzzle.Cell}
+	rules := r.Rules
+	if puzzle.Exact != nil || !r.areWhole() || r.sums.Values.Len() > 0 {
+		n, err := rescale.Common(notationOf(puzzle), r.sums.Notation)
 		if err != nil {
-			return placed, err
+			return parsed, err
 		}
-		if o.Values.IsAny() {
-			n = o.fineEnough(n, puzzle.Order)
+		if r.Values.IsAny() {
+			n = r.fineEnough(n, puzzle.Order)
 		}
-		if rules, err = o.over(n, puzzle.Order); err != nil {
-			return placed, err
+		if rules, err = r.over(n, puzzle.Order); err != nil {
+			return parsed, err
 		}
-		sums, err := rescale.Rules(o.sums, rules.Notation, puzzle.Order)
-		if placed.Sums = sums.Values; err != nil {
-			return placed, err
+		sums, err := rescale.Rules(r.sums, rules.Notation, puzzle.Order)
+		if parsed.Sums = sums.Values; err != nil {
+			return parsed, err
 		}
 	}
 	givens, err := givensOver(puzzle, rules.Notation)
-	placed.Problem = magicsquare.Problem{
+	parsed.Problem = magicsquare.Problem{
 		Order: puzzle.Order, Kind: rules.Kind, Values: rules.Values, Sum: rules.Sum, Givens: givens, Groups: rules.Groups,
 		AllowRepeats: rules.AllowRepeats, Multiply: rules.Multiply, Product: rules.Product, Notation: rules.Notation,
 	}
-	return placed, err
+	return parsed, err
 }
 
 // fineEnough refines the fractions of puzzles' own numbers, until the least sum has room for positive ones.
-func (o outline) fineEnough(n magicsquare.Notation, order int) magicsquare.Notation {
-	if n.IsWhole() || o.sums.Values.Len() == 0 || o.sums.Values.At(0) <= 0 {
+func (r problemRules) fineEnough(n magicsquare.Notation, order int) magicsquare.Notation {
+	if n.IsWhole() || r.sums.Values.Len() == 0 || r.sums.Values.At(0) <= 0 {
 		return n
 	}
-	least, room := big.NewRat(o.sums.Values.At(0), max(o.sums.Notation.Denominator, 1)), big.NewRat(int64(order*(order*order+1)), 2)
+	least, room := big.NewRat(r.sums.Values.At(0), max(r.sums.Notation.Denominator, 1)), big.NewRat(int64(order*(order*order+1)), 2)
 	unit, finer := big.NewRat(1, n.Denominator*int64(order)), big.NewRat(1, 2)
 	if n.Decimal {
 		unit, finer = big.NewRat(1, 10), big.NewRat(1, 10)
@@ -124,7 +132,7 @@ func (p ParsedProblem) withEveryFraction() (ParsedProblem, error) {
 	}
 	finer, err := freedom.Refine(p.Problem, 1)
 	if p.Problem = finer; err != nil {
-		return p, &Error{Field: Givens, Square: p.Position, cause: err}
+		return p, blame(message.Givens, err).at(p.Position)
 	}
 	return p, nil
 }

@@ -2,7 +2,6 @@ package request
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/encode/read"
 )
 
@@ -20,7 +20,9 @@ type Problem struct {
 	Parsed *ParsedRules
 	// Order may be empty if there are givens or groups.
 	Order string
-	// Givens, unless nil, holds partly filled squares in any layout.
+	// Cells are the givens, where the front end has them cell by cell. Order must then be theirs.
+	Cells Cells
+	// Givens, unless nil, is a file of partly filled squares in any layout, in place of Cells.
 	Givens io.Reader
 	// GivensMayBeEmpty takes a stream with nothing in it for no givens.
 	GivensMayBeEmpty bool
@@ -63,95 +65,100 @@ func (p Problem) ReadAll(most int) ([]ParsedProblem, error) {
 			p.Givens = nil
 		}
 	}
-	terms, err := p.outline()
+	rules, err := p.parseRules()
 	if err != nil {
 		return nil, err
 	}
-	order := terms.Order
-	if p.Order != "" || p.Givens == nil && terms.Order == 0 {
-		if order, err = parseOrder(p.Order); err != nil {
-			return nil, err
-		}
-	}
-	if terms.Order != 0 && terms.Order != order {
-		return nil, &Error{Field: Groups, cause: fmt.Errorf("the groups are drawn for order %d, not %d", terms.Order, order)}
-	}
+	order, err := p.settleOrder(rules.Order)
 	switch {
+	case err != nil:
+		return nil, err
 	case p.Givens != nil:
-		return p.readGivens(terms, order, most)
+		return p.readGivens(rules, order, most)
 	case len(p.Blanks) > 0 || p.Sheet != "":
-		return nil, &Error{Field: Givens, words: func(name Namer) string {
-			return name(Blank, "") + " and " + name(Sheet, "") + " say how to read a file of givens, and none is named"
-		}}
+		noFile := message.Format("%s and %s say how to read a file of %s, and none is named", message.Blank, message.Sheet, message.Givens)
+		return nil, &Error{Field: message.Givens, Message: noFile}
 	}
-	placed, err := p.place(terms, read.Puzzle{Order: order})
+	puzzle, err := p.typedPuzzle(rules, order)
 	if err != nil {
 		return nil, err
 	}
-	return []ParsedProblem{placed}, nil
+	parsed, err := p.withGivens(rules, puzzle)
+	if err != nil {
+		return nil, err
+	}
+	return []ParsedProblem{parsed}, nil
+}
+
+// settleOrder takes that of the groups, or 0 if there are none. It returns 0 if the order is left to the file of givens.
+func (p Problem) settleOrder(ofGroups int) (int, error) {
+	isImplied := p.Givens != nil || ofGroups != 0
+	if p.Order == "" && isImplied {
+		return ofGroups, nil
+	}
+	order, err := parseOrder(p.Order)
+	if err == nil && ofGroups != 0 && ofGroups != order {
+		err = blame(message.Groups, fmt.Errorf("the groups are drawn for order %d, not %d", ofGroups, order))
+	}
+	return order, err
+}
+
+// typedPuzzle returns the cells, which may be none. Whoever put a 0 in one may have meant a blank, and is told how to leave one.
+func (p Problem) typedPuzzle(rules problemRules, order int) (read.Puzzle, error) {
+	switch {
+	case p.Cells.Filled() == 0:
+		return read.Puzzle{Order: order}, nil
+	case p.Cells.HasZero() && !hasZero(rules.Values) && !p.infersValues(rules.ParsedRules):
+		return read.Puzzle{}, blame(message.Givens, errors.New("0 is not among the values: leave a cell empty for a blank"))
+	default:
+		return p.Cells.Puzzle()
+	}
+}
+
+func hasZero(values magicsquare.Values) bool {
+	_, found := values.Index(0)
+	return found || values.IsAny()
 }
 
 func parseOrder(typed string) (int, error) {
 	if typed == "" {
-		return 0, &Error{Field: Order, cause: errors.New("the order is missing: give the number of rows, such as 4")}
+		return 0, blame(message.Order, errors.New("the order is missing: give the number of rows, such as 4"))
 	}
 	order, err := ParseNumber(typed, 1, magicsquare.MaxOrder)
 	if err != nil {
-		return 0, &Error{Field: Order, cause: fmt.Errorf("the order %w", err)}
+		return 0, blame(message.Order, fmt.Errorf("the order %w", err))
 	}
 	return order, nil
 }
 
-func (p Problem) readGivens(terms outline, order, most int) (problems []ParsedProblem, _ error) {
+func (p Problem) readGivens(rules problemRules, order, most int) (problems []ParsedProblem, _ error) {
 	reader := read.Reader{Options: read.Options{Order: order}, Blanks: p.Blanks, Sheet: p.Sheet, Warn: p.Warn, Exact: true}
-	_, reader.ZeroIsValue = terms.Values.Index(0)
-	reader.ZeroIsValue = reader.ZeroIsValue || terms.Values.IsAny()
+	reader.ZeroIsValue = hasZero(rules.Values)
 	zeroWasBlank := false
-	if p.infersValues(terms.ParsedRules) {
+	if p.infersValues(rules.ParsedRules) {
 		reader.ZeroIsBlank = func(puzzle read.Puzzle) string {
-			if hasBlank(puzzle) && (p.Marking || p.needsZeroAsValue(terms, puzzle)) {
+			if HasBlank(puzzle) && (p.Marking || p.needsZeroAsValue(rules, puzzle)) {
 				return ""
 			}
-			why := terms.whyZeroIsBlank(puzzle)
+			why := rules.whyZeroIsBlank(puzzle)
 			zeroWasBlank = why != ""
 			return why
 		}
 	}
 	for puzzle, err := range reader.Puzzles(p.Givens) {
 		if err != nil {
-			return nil, &Error{Field: Givens, cause: err}
+			return nil, blame(message.Givens, err)
 		}
-		at := Position{puzzle.Line, puzzle.Cell}
 		if len(problems) == most {
 			err := fmt.Errorf("here begins one square too many: this command takes %s", humanize.Comma(int64(most)))
-			return nil, &Error{Field: Givens, Square: at, cause: err}
+			return nil, blame(message.Givens, err).at(Position{puzzle.Line, puzzle.Cell})
 		}
-		placed, err := p.place(terms, puzzle)
+		parsed, err := p.withGivens(rules, puzzle)
 		if err != nil {
 			return nil, err
 		}
-		placed.zeroWasBlank, zeroWasBlank = zeroWasBlank, false
-		problems = append(problems, placed)
+		parsed.zeroWasBlank, zeroWasBlank = zeroWasBlank, false
+		problems = append(problems, parsed)
 	}
 	return problems, nil
-}
-
-// invalid is the error for a problem that failed to validate.
-func invalid(problem magicsquare.Problem, at Position, cause error) *Error {
-	e := &Error{Square: at, cause: cause, words: func(name Namer) string {
-		if problem.Values.IsAny() || problem.Product != nil && problem.Values.Len() == 0 {
-			return cause.Error()
-		}
-		if bad, ok := errors.AsType[*magicsquare.ProblemError](cause); ok && !problem.Notation.IsWhole() {
-			if bad.Field == string(Values) && problem.Values.Len() == 0 {
-				return cause.Error() + ": say which are allowed with " + name(Values, "")
-			}
-			return cause.Error()
-		}
-		return cause.Error() + cmp.Or(blankHint(problem, name), valuesHint(problem, name))
-	}}
-	if bad, ok := errors.AsType[*magicsquare.ProblemError](cause); ok {
-		e.Field = Field(bad.Field)
-	}
-	return e
 }

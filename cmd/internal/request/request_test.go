@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 )
 
 func TestEachSquareOfTheGivensIsAProblem(t *testing.T) {
@@ -28,31 +30,34 @@ func TestErrorsNameTheFieldInTheFrontEndsWords(t *testing.T) {
 	check := func(c Check) error { _, err := c.Parse(); return err }
 	for _, c := range []struct {
 		err   error
-		field Field
+		field message.Field
 		line  int
 		words string
 	}{
-		{problem(Problem{}), Order, 0, "the order is missing"},
-		{problem(Problem{Order: "10,001"}), Order, 0, "the most is 10,000"},
-		{problem(Problem{Order: "3", Rules: Rules{Kind: "semi,pandiagnal"}}), Kind, 0, `<kind >: unknown kind "pandiagnal": did you mean pandiagonal?`},
-		{problem(Problem{Order: "3", Rules: Rules{Values: "9..1"}}), Values, 0, "<values >: the range 9..1 runs backwards"},
-		{problem(Problem{Order: "3", Rules: Rules{Values: "1..8"}}), Values, 0, "needs 9 values"},
-		{problem(Problem{Order: "3", Rules: Rules{Sum: "1/0"}}), Sum, 0, `<sum >: "1/0" divides by 0`},
-		{problem(Problem{Order: "3", Sheet: "A"}), Givens, 0, "<blank > and <sheet > say how"},
-		{givens("12 . . / . . . / . . ."), Values, 1, "as with <values 1..99>"},
-		{givens("99 99 . / . 5 . / . . ."), Values, 1, "say so with <blank 99>"},
-		{givens("-1 . . / . 5 . / . . ."), Values, 1, "marks a blank with <blank -1>"},
-		{givens("1 . .\n. . .\n. . .\n\n2 . .\n. . .\n. . .\n"), Givens, 5, "one square too many"},
-		{givens("1 . .\n. l2 .\n. . .\n"), Givens, 0, `"l2"`},
-		{check(Check{Normal: true, Rules: Rules{Values: "1..9"}}), Normal, 0, "<normal > and <values > both"},
-		{check(Check{Normal: true, Rules: Rules{AllowRepeats: true}}), Normal, 0, "cannot go with <allow-repeats >"},
+		{problem(Problem{}), message.Order, 0, "the order is missing"},
+		{problem(Problem{Order: "10,001"}), message.Order, 0, "the most is 10,000"},
+		{problem(Problem{Order: "3", Rules: Rules{Kind: "semi,pandiagnal"}}), message.Kind, 0, `unreadable: unknown kind "pandiagnal": did you mean pandiagonal?`},
+		{problem(Problem{Order: "3", Rules: Rules{Values: "9..1"}}), message.Values, 0, "unreadable: the range 9..1 runs backwards"},
+		{problem(Problem{Order: "3", Rules: Rules{Values: "1..8"}}), message.Values, 0, "needs 9 values"},
+		{problem(Problem{Order: "3", Rules: Rules{Sum: "1/0"}}), message.Sum, 0, `unreadable: "1/0" divides by 0`},
+		{problem(Problem{Order: "3", Sheet: "A"}), message.Givens, 0, "<blank > and <sheet > say how"},
+		{givens("12 . . / . . . / . . ."), message.Values, 1, "as with <values 1..99>"},
+		{givens("99 99 . / . 5 . / . . ."), message.Values, 1, "say so with <blank 99>"},
+		{givens("-1 . . / . 5 . / . . ."), message.Values, 1, "marks a blank with <blank -1>"},
+		{givens("1 . .\n. . .\n. . .\n\n2 . .\n. . .\n. . .\n"), message.Givens, 5, "one square too many"},
+		{givens("1 . .\n. l2 .\n. . .\n"), message.Givens, 0, `"l2"`},
+		{check(Check{Normal: true, Rules: Rules{Values: "1..9"}}), message.Normal, 0, "<normal > and <values > both"},
+		{check(Check{Normal: true, Rules: Rules{AllowRepeats: true}}), message.Normal, 0, "cannot go with <allow-repeats >"},
 	} {
 		bad, ok := errors.AsType[*Error](c.err)
 		if !ok {
 			t.Errorf("%s: got %v", c.words, c.err)
 			continue
 		}
-		words := bad.Explain(func(field Field, text string) string { return fmt.Sprintf("<%s %s>", field, text) })
+		words := bad.Message.In(func(s message.Setting) string { return fmt.Sprintf("<%s %s>", s.Field, s.Text) })
+		if bad.IsUnreadable {
+			words = "unreadable: " + words
+		}
 		if bad.Field != c.field || bad.Square.Line != c.line || !strings.Contains(words, c.words) || strings.Contains(bad.Error(), "--") {
 			t.Errorf("%s: got %s, line %d: %s", c.words, bad.Field, bad.Square.Line, words)
 		}

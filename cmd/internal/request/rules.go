@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/encode/read"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
@@ -19,35 +20,44 @@ type Rules struct {
 	Open func(name string) (io.ReadCloser, error)
 	// Sum and Product may be fractions or decimals, and of any size.
 	Sum, Product string
-	// Groups, unless nil, holds drawings, as [read.Groups] takes them.
-	Groups                 io.Reader
+	// Groups are those that the front end has cell by cell.
+	Groups Groups
+	// Drawings, unless nil, is a file of groups in their place, as [read.Groups] takes it.
+	Drawings               io.Reader
 	AllowRepeats, Multiply bool
 }
 
-func (t Rules) parse() (rules ParsedRules, err error) {
-	if t.Kind != "" {
-		if rules.Kind, err = ParseKind(t.Kind); err != nil {
-			return rules, unreadable(Kind, err)
+// Groups are extra sets of cells that must add up, in a square of one order.
+type Groups struct {
+	Order int
+	All   []magicsquare.Group
+}
+
+func (r Rules) parse() (rules ParsedRules, err error) {
+	if r.Kind != "" {
+		if rules.Kind, err = ParseKind(r.Kind); err != nil {
+			return rules, unreadable(message.Kind, err)
 		}
 	}
-	if t.Values != "" {
-		if rules.Values, rules.Notation, err = t.parseValues(); err != nil {
+	if r.Values != "" {
+		if rules.Values, rules.Notation, err = r.parseValues(); err != nil {
 			return rules, err
 		}
 	}
-	if err := t.parseTotal(&rules); err != nil {
+	if err := r.parseTotal(&rules); err != nil {
 		return rules, err
 	}
-	if t.Groups != nil {
-		if rules.Order, rules.Groups, err = read.Groups(t.Groups); err != nil {
-			return rules, &Error{Field: Groups, cause: err}
+	rules.Order, rules.Groups = r.Groups.Order, r.Groups.All
+	if r.Drawings != nil {
+		if rules.Order, rules.Groups, err = read.Groups(r.Drawings); err != nil {
+			return rules, blame(message.Groups, err)
 		}
 	}
-	if rules.AllowRepeats, rules.Multiply = t.AllowRepeats, rules.Multiply || t.Multiply; t.Sum != "" && (t.Multiply || t.Product != "") {
-		return rules, &Error{Field: Sum, words: func(name Namer) string {
-			return "lines that multiply have no " + name(Sum, "") + ": give " + name(Product, "")
-		}}
+	if multiplies := r.Multiply || r.Product != ""; multiplies && r.Sum != "" {
+		return rules, &Error{Field: message.Sum, Message: message.Format("lines that multiply have no %s: give %s", message.Sum, message.Product)}
 	}
+	rules.AllowRepeats = r.AllowRepeats
+	rules.Multiply = rules.Multiply || r.Multiply
 	return rules, nil
 }
 

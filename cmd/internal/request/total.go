@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/internal/numeral"
 )
 
@@ -35,30 +36,30 @@ func ParseProduct(typed string) (numeral.Number, error) {
 // IsRangeOfSums reports whether a sum is written as several, such as 30..60.
 func IsRangeOfSums(typed string) bool { return strings.Contains(typed, "..") }
 
-func (t Rules) parseTotal(d *ParsedRules) (err error) {
+func (r Rules) parseTotal(rules *ParsedRules) (err error) {
 	var total numeral.Number
 	switch {
-	case t.Product != "":
-		if total, err = ParseProduct(t.Product); err != nil {
-			return unreadable(Product, err)
+	case r.Product != "":
+		if total, err = ParseProduct(r.Product); err != nil {
+			return unreadable(message.Product, err)
 		}
-	case IsRangeOfSums(t.Sum):
-		return unreadable(Sum, errors.New("a range of sums is only for making puzzles whose lines add up: give one sum"))
-	case t.Sum != "":
-		if total, err = ParseSum(t.Sum); err != nil {
-			return unreadable(Sum, err)
+	case IsRangeOfSums(r.Sum):
+		return unreadable(message.Sum, errors.New("a range of sums is only for making puzzles whose lines add up: give one sum"))
+	case r.Sum != "":
+		if total, err = ParseSum(r.Sum); err != nil {
+			return unreadable(message.Sum, err)
 		}
 	default:
 		return nil
 	}
-	switch isWhole := total.IsInt() && d.Notation.IsWhole(); {
-	case isWhole && t.Product != "":
-		d.Product = total.Num()
+	switch isWhole := total.IsInt() && rules.Notation.IsWhole(); {
+	case isWhole && r.Product != "":
+		rules.Product = total.Num()
 	case isWhole && total.Num().IsInt64():
-		d.Sum = new(total.Num().Int64())
+		rules.Sum = new(total.Num().Int64())
 	default:
-		d.Total, d.Multiply = total.Rat, t.Product != ""
-		d.Notation.Decimal, d.Notation.Mixed = d.Notation.Decimal || total.Decimal, d.Notation.Mixed || total.Mixed
+		rules.Total, rules.Multiply = total.Rat, r.Product != ""
+		rules.Notation.Decimal, rules.Notation.Mixed = rules.Notation.Decimal || total.Decimal, rules.Notation.Mixed || total.Mixed
 	}
 	return nil
 }

@@ -5,24 +5,25 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/encode/read"
 )
 
 // parseValues puts the numbers of each file in the place of its name.
-func (t Rules) parseValues() (values magicsquare.Values, n magicsquare.Notation, err error) {
-	items, file := strings.Split(t.Values, ","), ""
+func (r Rules) parseValues() (values magicsquare.Values, n magicsquare.Notation, err error) {
+	items, file := strings.Split(r.Values, ","), ""
 	for i, item := range items {
 		name, isFile := strings.CutPrefix(strings.TrimSpace(item), "@")
 		switch {
 		case !isFile:
 			continue
-		case t.Open == nil:
-			return values, n, unreadable(Values, errors.New("no file can be read here: list the numbers"))
+		case r.Open == nil:
+			return values, n, unreadable(message.Values, errors.New("no file can be read here: list the numbers"))
 		case name == "":
-			return values, n, unreadable(Values, errors.New("@ needs the name of a file after it"))
+			return values, n, unreadable(message.Values, errors.New("@ needs the name of a file after it"))
 		}
-		if items[i], err = t.listIn(name); err != nil {
-			return values, n, &Error{Field: Values, File: name, cause: err}
+		if items[i], err = r.listIn(name); err != nil {
+			return values, n, blame(message.Values, err).inFile(name)
 		}
 		file = name
 	}
@@ -30,15 +31,15 @@ func (t Rules) parseValues() (values magicsquare.Values, n magicsquare.Notation,
 	case err == nil:
 		return values, n, nil
 	case len(items) == 1 && file != "":
-		return values, n, &Error{Field: Values, File: file, cause: &read.Error{Reason: err.Error()}}
+		return values, n, blame(message.Values, &read.Error{Reason: err.Error()}).inFile(file)
 	default:
-		return values, n, unreadable(Values, err)
+		return values, n, unreadable(message.Values, err)
 	}
 }
 
 // listIn returns the numbers of a file, with commas between.
-func (t Rules) listIn(name string) (string, error) {
-	file, err := t.Open(name)
+func (r Rules) listIn(name string) (string, error) {
+	file, err := r.Open(name)
 	if err != nil {
 		return "", err
 	}

@@ -1,80 +1,86 @@
 package task
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"time"
 
-	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/encode/read"
-	"github.com/magicsquare/magicsquare/solve"
 )
 
-// A Marker marks the answers to one puzzle.
-type Marker struct {
-	puzzle request.ParsedProblem
-	rules  request.ParsedRules
-	// isNormal means that no values are named, and that the puzzle has a square of 1..n².
-	isNormal bool
-	// IsLax means that no values are named, and that other numbers than the puzzle's maker had in mind may have passed.
-	IsLax bool
-	// Doubt, unless nil, says what could not be settled about the puzzle.
-	Doubt error
+// A Mark marks pupils' answers to the puzzles of one file.
+type Mark struct {
+	Puzzles    []request.ParsedProblem
+	PuzzleFile present.Place
+	Rules      request.ParsedRules
+	Wording    message.Wording
+	// Answers has each file that could be read, and UnreadFiles counts the others.
+	Answers     []AnswerFile
+	UnreadFiles int
+	// Warn hears of a file that cannot be marked, and of what could not be settled about a puzzle.
+	Warn func(error)
 }
 
-// markerEffort is what each question about a puzzle's values may take.
-const markerEffort = 5 * time.Second
+// An AnswerFile has some answers, in the order of their puzzles.
+type AnswerFile struct {
+	Place   present.Place
+	Answers []read.Puzzle
+}
 
-// NewMarker takes any values for a puzzle that names none, and plainly has no square of 1..n².
-func NewMarker(ctx context.Context, puzzle request.ParsedProblem, rules request.ParsedRules) (*Marker, error) {
-	m := &Marker{puzzle: puzzle, rules: rules}
-	if rules.Values.Len() > 0 || rules.Values.IsAny() || puzzle.Product != nil || rules.Normal {
-		return m, nil
-	}
-	if !puzzle.Inferred {
-		status, err := m.settle(ctx, fmt.Sprintf("has a solution of 1..%d, which is assumed", puzzle.Order*puzzle.Order))
-		if m.isNormal = status != solve.None; m.isNormal {
-			return m, err
+// Run hands over each mark as it is made.
+func (t Mark) Run(ctx context.Context, visit func(present.Mark) error) (tally present.Tally, err error) {
+	tally = present.Tally{Grades: map[present.Grade]int{}, UnmarkedFiles: t.UnreadFiles}
+	markers, next := make([]*marker, len(t.Puzzles)), 0
+	takesAnyNumber := len(t.Puzzles) == 1 || t.isOneSetOfAnswers()
+	for _, file := range t.Answers {
+		if !takesAnyNumber && len(file.Answers) != len(t.Puzzles) {
+			t.Warn(fmt.Errorf("%v: it has %s for %s, so they cannot be matched in order",
+				file.Place, words.Several(len(file.Answers), "answer"), words.Several(len(t.Puzzles), "puzzle")))
+			tally.UnmarkedFiles++
+			continue
+		}
+		for _, answer := range file.Answers {
+			if markers[next] == nil {
+				if markers[next], err = t.markerFor(ctx, t.Puzzles[next]); err != nil {
+					return tally, err
+				}
+			}
+			mark, err := markers[next].mark(ctx, file.Place.At(answer.Line, answer.Cell), answer, t.Wording)
+			if err == nil {
+				err = visit(mark)
+			}
+			if err != nil {
+				return tally, err
+			}
+			tally.Grades[mark.Grade()]++
+			tally.IsLax = tally.IsLax || markers[next].isLax
+			next = (next + 1) % len(t.Puzzles)
 		}
 	}
-	m.puzzle.Values = magicsquare.AnyValues()
-	status, err := m.settle(ctx, "has several solutions")
-	m.IsLax = status == solve.Multiple
-	return m, err
+	return tally, nil
 }
 
-// settle solves the puzzle, to answer a question. If the puzzle is too hard or past one of the solver's
-// limits, the status is empty and Doubt says so: the checker can judge finished answers all the same.
-func (m *Marker) settle(ctx context.Context, question string) (solve.Status, error) {
-	c, err := solve.Complete(ctx, m.puzzle.Problem, solve.WithEffort(markerEffort))
-	_, isTooHard := errors.AsType[*solve.OutOfReachError](err)
-	_, isPastALimit := errors.AsType[*magicsquare.ProblemError](err)
-	if isTooHard || isPastALimit {
-		m.Doubt, err = fmt.Errorf("it is not known whether the puzzle %s: %w", question, err), nil
+// isOneSetOfAnswers reports whether the files have one answer to each puzzle between them, as with a file for each.
+func (t Mark) isOneSetOfAnswers() bool {
+	total := 0
+	for _, file := range t.Answers {
+		total += len(file.Answers)
 	}
-	return c.Status, cmp.Or(err, ctx.Err())
+	return total == len(t.Puzzles) && t.UnreadFiles == 0
 }
 
-// Mark has the checker judge an answer that is finished, and the solver one that is not.
-func (m *Marker) Mark(ctx context.Context, place present.Place, answer read.Puzzle) (present.Mark, error) {
-	mark := present.Mark{Place: place, Order: answer.Order}
-	puzzle, written, err := m.puzzle.WithAnswer(answer)
+// markerFor names the puzzle's place in an error, and in a warning of what could not be settled.
+func (t Mark) markerFor(ctx context.Context, puzzle request.ParsedProblem) (*marker, error) {
+	place := t.PuzzleFile.At(puzzle.Position.Line, puzzle.Position.Cell)
+	m, err := newMarker(ctx, puzzle, t.Rules)
 	if err != nil {
-		mark.Misfit = err.Error()
-		return mark, nil //nolint:nilerr // it is the answer that is at fault, and the mark says how
+		return nil, fmt.Errorf("%v: %w", place, err)
 	}
-	mark.Notation = puzzle.Notation
-	if mark.Marking, err = solve.Mark(ctx, puzzle, written); err != nil {
-		return mark, err
+	if m.doubt != nil {
+		t.Warn(fmt.Errorf("%v: warning: %w", place, m.doubt))
 	}
-	if entry, isFinished := request.Finished(answer); isFinished {
-		mark.Verdict = new(present.Verdict)
-		err = Judge(ctx, mark.Verdict, m.rules, place, entry)
-		m.IsLax = m.IsLax || m.isNormal && mark.Grade() == present.Right && !mark.Verdict.Report.Normal
-	}
-	return mark, err
+	return m, nil
 }

@@ -1,5 +1,3 @@
-// Package task does the work that every front end offers alike. It takes what package request
-// has read, calls the library, and returns what package present shows.
 package task
 
 import (
@@ -7,32 +5,42 @@ import (
 	"slices"
 	"time"
 
+	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-// A Solver finds one square.
-type Solver struct {
+// A Solve finds one square. The same one serves for each problem of a file.
+type Solve struct {
+	Runner
 	Smallest bool
 	// Steps asks how a person would find it, and Hint for only the first of those.
 	Steps, Hint bool
-	Options     []solve.Option
+	// Seed, unless nil, asks for a random square.
+	Seed *int64
+	// Force goes on until the context ends, and not only for the usual effort.
+	Force bool
 }
 
-// Solve fails only if it has no answer: that there is no square is one.
-func (s Solver) Solve(ctx context.Context, problem request.ParsedProblem) (c present.Completion, err error) {
-	find := solve.Complete
-	if c.Problem, c.IsHint = problem.Problem, s.Hint; s.Smallest {
+// Run fails only if it has no answer: that there is no square is one.
+func (t Solve) Run(ctx context.Context, problem magicsquare.Problem) (c present.Completion, err error) {
+	c.Problem, c.IsHint = problem, t.Hint
+	find, options := solve.Complete, withOptionIf(t.Force, solve.Force(), t.options())
+	if t.Smallest {
 		find = solve.Smallest
 	}
-	if s.Steps || s.Hint { // an order that they refuse is better known before the search
-		if _, err = solve.Steps(ctx, problem.Problem, solve.Completion{Status: solve.None}); err != nil {
+	if t.Seed != nil {
+		options = append(options, solve.WithSeed(uint64(*t.Seed)))
+	}
+	wantsSteps := t.Steps || t.Hint
+	if wantsSteps { // an order that they refuse is better known before the search
+		if _, err = solve.Steps(ctx, problem, solve.Completion{Status: solve.None}); err != nil {
 			return c, err
 		}
 	}
-	if c.Completion, err = find(ctx, problem.Problem, s.Options...); err == nil && (s.Steps || s.Hint) {
-		c.Steps, err = solve.Steps(ctx, problem.Problem, c.Completion)
+	if c.Completion, err = find(ctx, problem, options...); err == nil && wantsSteps {
+		c.Steps, err = solve.Steps(ctx, problem, c.Completion)
 	}
 	return c, err
 }
@@ -53,7 +61,7 @@ func Decide(ctx context.Context, problem request.ParsedProblem) (hasSquare, isKn
 }
 
 // Remedy returns a change with which a problem that has no square has one, or nil.
-func (s Solver) Remedy(ctx context.Context, problem request.ParsedProblem) request.Change {
+func (t Solve) Remedy(ctx context.Context, problem request.ParsedProblem) request.Change {
 	if problem.Order > maxAdvisedOrder {
 		return nil
 	}
@@ -64,8 +72,9 @@ func (s Solver) Remedy(ctx context.Context, problem request.ParsedProblem) reque
 			continue // a change that is refused, or is not settled, is just not advised
 		}
 		// The smallest square of any values is one of positive whole numbers.
-		needsPositive := s.Smallest && other.Values.IsAny()
-		if !needsPositive || c.Notation.IsWhole() && slices.Min(c.Square.Cells()) > 0 {
+		needsPositive := t.Smallest && other.Problem.Values.IsAny()
+		isPositive := c.Notation.IsWhole() && slices.Min(c.Square.Cells()) > 0
+		if isPositive || !needsPositive {
 			return other.Change
 		}
 	}

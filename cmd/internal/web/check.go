@@ -2,12 +2,10 @@ package web
 
 import (
 	"context"
-	"strings"
 
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/task"
-	"github.com/magicsquare/magicsquare/encode/read"
 )
 
 type checkAnswer struct {
@@ -29,39 +27,29 @@ type cellValue struct {
 
 func planCheck(f form) (plan, error) {
 	s, err := f.statement(true)
-	p := plan{command: s.command("check", nil), lane: typing, work: func(ctx context.Context, r *reply) error {
+	p := plan{command: s.command("check", nil), queue: checking, work: func(ctx context.Context, r *reply) error {
 		answer, err := check(ctx, s, f.isOn("did"))
 		if err != nil {
 			return err
 		}
 		return send(r, answer)
 	}}
-	if s.givens.blanks() > 0 { // only solve can say more of it
+	if s.grid.HasBlank() { // only solve can say more of it
 		p.command = s.forSolving().command("solve", nil)
 	}
 	return p, err
 }
 
 func check(ctx context.Context, s statement, withRepair bool) (answer checkAnswer, _ error) {
-	demands, err := request.Check{Rules: s.termsWithGroups()}.Parse()
+	rules, err := request.Check{Rules: s.rules}.Parse()
 	if err != nil {
 		return answer, err
 	}
-	board := present.Board{Order: s.order, Cells: s.givens.cells, Rules: demands.Rules, Total: demands.Total}
-	if s.givens.blanks() > 0 {
-		return checkAnswer{Margins: board.Margins()}, nil
+	margins, v, err := task.CheckCells(ctx, rules, s.grid, pageWording)
+	if err != nil || v == nil {
+		return checkAnswer{Margins: margins}, err
 	}
-	var v present.Verdict
-	for entry, err := range (read.Reader{Exact: true, Options: read.Options{Order: s.order}}).Squares(strings.NewReader(s.givens.text)) {
-		if err != nil {
-			return answer, refuse("grid", withoutPlace(err))
-		}
-		if err := task.Judge(ctx, &v, demands, present.Place{}, entry); err != nil {
-			return answer, err
-		}
-	}
-	board.Total = v.Aim()
-	answer = checkAnswer{Margins: board.Margins(), Passes: &v.Report.OK, Headline: sentence(v.Headline()), CanMend: len(v.Report.Repair) > 0}
+	answer = checkAnswer{Margins: margins, Passes: &v.Report.OK, Headline: sentence(v.Headline()), CanMend: len(v.Report.Repair) > 0}
 	if !withRepair {
 		v.Report.Repair = nil
 	}

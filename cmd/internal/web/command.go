@@ -1,9 +1,12 @@
 package web
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/shell"
 )
 
@@ -34,25 +37,47 @@ const groupsFile = "drawn-groups.txt"
 // command returns one for a POSIX shell, which ends with more flags.
 func (s statement) command(verb string, more commandLine) string {
 	var line commandLine
-	if len(s.drawings) > 0 {
+	if len(s.rules.Groups.All) > 0 {
 		line = commandLine{`printf '%s\n\n'`}
-		for _, drawing := range s.drawings {
-			line = append(line, shell.Quote(drawing))
+		for i, group := range s.rules.Groups.All {
+			line = append(line, shell.Quote(drawingOf(group, letterOf(i), s.order)))
 		}
 		line = append(line, ">", groupsFile, "&&")
 		more = append(commandLine{"--groups", groupsFile}, more...)
 	}
-	if s.givens.text != "" {
-		line = append(line, "echo", shell.Quote(s.givens.text), "|")
+	hasGivens := s.grid.Filled() > 0
+	if hasGivens {
+		line = append(line, "echo", shell.Quote(gridAsText(s.grid)), "|")
 	}
 	switch line = append(line, "magicsquare", verb); {
-	case s.givens.text == "":
+	case !hasGivens:
 		line = append(line, strconv.Itoa(s.order))
 	case verb != "check" && verb != "solve":
 		line = append(line, "--given", "-")
 	}
-	t := s.terms
+	t := s.rules
 	line = line.with("kind", t.Kind).with("values", t.Values).with("sum", t.Sum).with("product", t.Product).
 		withIf(t.Multiply && t.Product == "", "multiply").withIf(t.AllowRepeats, "allow-repeats")
 	return strings.Join(append(line, more...), " ")
+}
+
+// drawingOf writes a group as --groups reads it, such as aa./.../...
+func drawingOf(group magicsquare.Group, letter byte, order int) string {
+	drawing := []byte(strings.Repeat("/"+strings.Repeat(".", order), order)[1:])
+	for _, cell := range group.Cells {
+		drawing[cell.Row*(order+1)+cell.Col] = letter
+	}
+	return string(drawing)
+}
+
+// gridAsText writes the cells on one line, such as 8 . 6 / . 5 . / . . .
+func gridAsText(grid request.Cells) string {
+	var rows []string
+	for _, row := range grid.Rows() {
+		for c, text := range row {
+			row[c] = cmp.Or(text, ".")
+		}
+		rows = append(rows, strings.Join(row, " "))
+	}
+	return strings.Join(rows, " / ")
 }

@@ -3,13 +3,9 @@ package web
 import (
 	"context"
 
-	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
-	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
-	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/construct"
-	"github.com/magicsquare/magicsquare/solve"
 )
 
 // maxShown is the largest order that is drawn. A larger square can only be downloaded.
@@ -35,7 +31,7 @@ type construction struct {
 }
 
 func (f form) construction() (c construction, err error) {
-	if c.statement, err = f.outline(maxBuilt); err == nil {
+	if c.statement, err = f.basics(maxBuilt); err == nil {
 		c.method, err = choice(f, "method", construct.Methods()...)
 	}
 	return c, err
@@ -48,13 +44,13 @@ func (c construction) flags() (line commandLine) {
 	return line.with("method", string(c.method))
 }
 
-func (c construction) build() (magicsquare.Problem, picture.Diagram, error) {
-	placed, err := c.problem(request.Problem{})
-	if err != nil {
-		return placed.Problem, picture.Diagram{}, err
+// build completes a task that says only what is wanted besides the square.
+func (c construction) build(ctx context.Context, t task.Construct) (_ present.Construction, err error) {
+	if t.Problem, err = c.problem(); err != nil {
+		return present.Construction{}, err
 	}
-	square, err := construct.Build(placed.Problem, c.method)
-	return placed.Problem, picture.Diagram{Square: square, Notation: placed.Notation}, err
+	t.Method, t.Runner = c.method, oneThread
+	return t.Run(ctx)
 }
 
 func planConstruct(f form) (plan, error) {
@@ -62,59 +58,49 @@ func planConstruct(f form) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	lane := typing
-	if c.order > maxOrder {
-		lane = searching
+	isSmall, queue := c.order <= maxOrder, searching
+	if isSmall {
+		queue = checking
 	}
 	if f.isOn("format") {
 		d, err := f.download("square")
-		return plan{c.command("construct", d.flags(c.flags())), lane, func(_ context.Context, r *reply) error {
-			_, diagram, err := c.build()
+		return plan{c.command("construct", d.flags(c.flags())), queue, func(ctx context.Context, r *reply) error {
+			built, err := c.build(ctx, task.Construct{})
 			if err != nil {
 				return err
 			}
-			return d.write(r, diagram)
+			return d.write(r, built.Diagram())
 		}}, err
 	}
-	return plan{c.command("construct", c.flags().withIf(c.order <= maxOrder, "steps")), lane, func(_ context.Context, r *reply) error {
-		problem, diagram, err := c.build()
+	return plan{c.command("construct", c.flags().withIf(isSmall, "steps")), queue, func(ctx context.Context, r *reply) error {
+		built, err := c.build(ctx, task.Construct{Steps: isSmall})
 		if err != nil {
 			return err
 		}
-		v := present.Verdict{Rules: problem.Rules()}
-		v.Judge(present.Place{}, diagram.Square, nil)
-		answer := constructAnswer{Headline: sentence(v.Headline())}
-		if c.order <= maxShown {
-			answer.Cells = cellsOf(diagram)
-		}
-		if c.order <= maxOrder {
-			steps, err := construct.Steps(problem, c.method)
-			if err != nil {
-				return err
-			}
-			for _, s := range steps {
-				answer.Steps = append(answer.Steps, constructStep{s.Text, s.Move, s.Placed.Row*c.order + s.Placed.Col, s.Table})
-			}
-		}
-		return send(r, answer)
+		return send(r, constructAnswerOf(built))
 	}}, nil
 }
 
-type textAnswer struct {
-	Text string `json:"text"`
+func constructAnswerOf(built present.Construction) constructAnswer {
+	v := present.Verdict{Rules: built.Problem.Rules(), Wording: pageWording}
+	v.Judge(present.Place{}, built.Square, nil)
+	answer, order := constructAnswer{Headline: sentence(v.Headline())}, built.Problem.Order
+	if order <= maxShown {
+		answer.Cells = cellsOf(built.Diagram())
+	}
+	for _, s := range built.Steps {
+		answer.Steps = append(answer.Steps, constructStep{s.Text, s.Move, s.Placed.Row*order + s.Placed.Col, s.Table})
+	}
+	return answer
 }
 
 func planVerify(f form) (plan, error) {
 	c, err := f.construction()
 	return plan{c.command("construct", append(c.flags(), "--verify")), proving, func(ctx context.Context, r *reply) error {
-		problem, diagram, err := c.build()
+		built, err := c.build(ctx, task.Construct{Verify: true})
 		if err != nil {
 			return err
 		}
-		text, err := task.Verify(ctx, problem, diagram.Square, solve.WithThreads(1))
-		if err != nil {
-			return err
-		}
-		return send(r, textAnswer{text})
+		return send(r, textAnswerOf(built.VerificationLines()))
 	}}, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 )
 
 // A download is a file of squares.
@@ -17,7 +18,7 @@ type download struct {
 }
 
 func (f form) download(name string, more ...magicsquare.Format) (d download, err error) {
-	d.format, err = choice(f, "format", append([]magicsquare.Format{magicsquare.Grid, magicsquare.Flat, magicsquare.CSV, magicsquare.JSON, present.SVG}, more...)...)
+	d.format, err = choice(f, "format", append(present.SquareFormats(), more...)...)
 	types := map[magicsquare.Format]string{magicsquare.CSV: "text/csv", magicsquare.JSON: "application/json", present.SVG: "image/svg+xml", present.HTML: "text/html"}
 	if d.name, d.mediaType = name+"."+string(d.format), types[d.format]; d.mediaType == "" {
 		d.name, d.mediaType = name+".txt", "text/plain"
@@ -32,10 +33,8 @@ func (d download) flags(line commandLine) commandLine {
 
 func (d download) write(r *reply, diagrams ...picture.Diagram) error {
 	w := present.NewSquareWriter(r.file(d.name, d.mediaType), d.format, d.withPath)
-	for _, f := range diagrams {
-		if err := w.Write(f); err != nil {
-			return err
-		}
+	if err := w.WriteAll(diagrams); err != nil {
+		return err
 	}
 	return w.Close()
 }
@@ -46,12 +45,12 @@ func planSave(f form) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	g, badGrid := f.grid(order)
+	cells, badGrid := f.grid(order)
 	d, err := f.download("square")
-	return plan{"", typing, func(_ context.Context, r *reply) error {
-		diagram, err := g.diagram()
+	return plan{"", checking, func(_ context.Context, r *reply) error {
+		diagram, err := task.Draw(cells)
 		if err != nil {
-			return refuse("grid", err.Error())
+			return err
 		}
 		return d.write(r, diagram)
 	}}, cmp.Or(badGrid, err)

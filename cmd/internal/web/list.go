@@ -9,7 +9,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
-	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -40,17 +40,16 @@ func planList(f form) (plan, error) {
 	}
 	page, err := f.number("page", 1, 1, maxListed/onAPage)
 	return plan{s.command("list", l.flags(page*onAPage)), searching, func(ctx context.Context, r *reply) error {
-		answer, seen := listAnswer{First: (page-1)*onAPage + 1, Squares: [][]string{}}, 0
-		err := l.each(ctx, page*onAPage+1, func(diagram picture.Diagram) error {
-			if seen++; seen > page*onAPage {
-				answer.HasMore = page < maxListed/onAPage
-			} else if seen >= answer.First {
-				answer.Squares = append(answer.Squares, cellsOf(diagram))
-			}
-			return nil
-		})
-		if _, ranOut := errors.AsType[*solve.OutOfReachError](err); err != nil && (!ranOut || len(answer.Squares) == 0) {
+		skip := (page - 1) * onAPage
+		found, hasMore, err := l.collect(ctx, skip, skip+onAPage)
+		// At large orders the squares run out in an error, and those before it still make a page.
+		_, ranOut := errors.AsType[*solve.OutOfReachError](err)
+		if isLastPage := ranOut && len(found) > 0; err != nil && !isLastPage {
 			return err
+		}
+		answer := listAnswer{First: skip + 1, Squares: [][]string{}, HasMore: hasMore && page < maxListed/onAPage}
+		for _, diagram := range found {
+			answer.Squares = append(answer.Squares, cellsOf(diagram))
 		}
 		return send(r, answer)
 	}}, err
@@ -68,42 +67,28 @@ func (l listing) planDownload(f form) (plan, error) {
 	}
 	limit, err := f.number("limit", min(most, 10_000), 1, most)
 	return plan{l.command("list", d.flags(l.flags(limit))), searching, func(ctx context.Context, r *reply) error {
-		var diagrams []picture.Diagram
-		err := l.each(ctx, limit+1, func(f picture.Diagram) error { diagrams = append(diagrams, f); return nil })
+		found, hasMore, err := l.collect(ctx, 0, limit)
 		switch {
 		case err != nil:
 			return err
-		case len(diagrams) == 0:
-			return refuse("", "there are no such squares")
-		case len(diagrams) > limit:
-			d.name, diagrams = fmt.Sprintf("first-%d-%s", limit, d.name), diagrams[:limit]
+		case len(found) == 0:
+			return task.ErrNoSquares
+		case hasMore:
+			d.name = fmt.Sprintf("first-%d-%s", limit, d.name)
+			r.w.Header().Set(hasMoreHeader, "1")
 		}
-		return d.write(r, diagrams...)
+		return d.write(r, found...)
 	}}, cmp.Or(badFormat, err)
 }
 
-func (l listing) each(ctx context.Context, limit int, visit func(picture.Diagram) error) error {
-	placed, err := l.problem(request.Problem{})
+// hasMoreHeader comes with a download that was cut short.
+const hasMoreHeader = "Has-More-Squares"
+
+func (l listing) collect(ctx context.Context, skip, limit int) (_ []picture.Diagram, hasMore bool, _ error) {
+	problem, err := l.problem()
 	if err != nil {
-		return err
+		return nil, false, err
 	}
-	options := []solve.Option{solve.WithThreads(1)}
-	// Search has the same squares in the same order, and no lock to wait for.
-	if l.order <= 4 {
-		if engine, _ := solve.EngineFor(placed.Problem, solve.Auto); engine == solve.SAT {
-			options = append(options, solve.WithEngine(solve.Search))
-		}
-	}
-	if l.upToSymmetry {
-		options = append(options, solve.UpToSymmetry())
-	}
-	for square, err := range solve.All(ctx, placed.Problem, options...) {
-		if err == nil {
-			err = visit(picture.Diagram{Square: square, Givens: placed.Givens, Notation: placed.Notation})
-		}
-		if limit--; err != nil || limit == 0 {
-			return err
-		}
-	}
-	return nil
+	t := task.List{Runner: oneThread, Problem: problem, UpToSymmetry: l.upToSymmetry, Limit: int64(limit), AvoidSAT: true}
+	return t.Collect(ctx, int64(skip))
 }

@@ -8,12 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"strconv"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/encode/read"
 	"github.com/magicsquare/magicsquare/internal/textin"
 )
@@ -22,8 +21,11 @@ import (
 const maxOpened = 200
 
 type openAnswer struct {
-	Squares []openedSquare `json:"squares"`
+	Squares []openedSquare `json:"squares,omitempty"`
 	Notes   []string       `json:"notes,omitempty"`
+	// A paste may have one of these in place of squares: text to type at the cursor, or a block of cells that begins there.
+	Typed string     `json:"typed,omitempty"`
+	Block [][]string `json:"block,omitempty"`
 }
 
 type openedSquare struct {
@@ -31,28 +33,55 @@ type openedSquare struct {
 	Rows  [][]string `json:"rows"`
 }
 
-// planOpen reads a file that was sent, or some pasted text.
+// planOpen reads a file that was sent, or some text that was pasted.
 func planOpen(f form) (plan, error) {
-	return plan{"", opening, func(ctx context.Context, r *reply) error {
-		file, err := unpacked(f.file)
-		if err != nil {
+	t, err := f.pasteTarget()
+	t.Open = task.Open{AllowRepeats: f.isOn("allow-repeats"), MaxOrder: maxOrder, MaxSquares: maxOpened}
+	return plan{"", opening, func(ctx context.Context, r *reply) (err error) {
+		if t.File, err = unpacked(f.file); err != nil {
 			return refuse("file", err.Error())
 		}
-		// Letters and words are blanks in a puzzle, and labels elsewhere. So it is a puzzle only if it is nothing else, or has zeros for blanks.
-		whole, err := open(ctx, file, read.Reader{Exact: true}, false)
-		withBlanks, notPuzzles := open(ctx, file, request.AnswerReader(nil, f.isOn("allow-repeats")), true)
-		switch {
-		case notPuzzles == nil && (err != nil || len(withBlanks.Squares) == len(whole.Squares)):
-			return send(r, withBlanks)
-		case err == nil:
-			return send(r, whole)
-		case len(withBlanks.Squares) > 0:
-			withBlanks.Notes = append(withBlanks.Notes, "The rest could not be read. "+sentence(withPlace(notPuzzles)))
-			return send(r, withBlanks)
-		default:
-			return cmp.Or(ctx.Err(), refuse("file", withPlace(notPuzzles)))
+		var found task.Pasted
+		if f.isOn("paste") {
+			found, err = t.Run(ctx)
+		} else {
+			found.Opened, err = t.Open.Run(ctx)
 		}
-	}}, nil
+		if err != nil {
+			return refuse("file", withPlace(err))
+		}
+		return send(r, openAnswerOf(found))
+	}}, err
+}
+
+// pasteTarget reads which cell has the cursor, if one has. Cells are counted in reading order, from 0.
+func (f form) pasteTarget() (t task.Paste, err error) {
+	if !f.isOn("cell") {
+		return t, nil
+	}
+	if t.Order, err = f.number("order", 3, 1, maxOrder); err != nil {
+		return t, err
+	}
+	cell, err := f.number("cell", 0, 0, t.Order*t.Order-1)
+	t.At = &magicsquare.Cell{Row: cell / t.Order, Col: cell % t.Order}
+	return t, err
+}
+
+func openAnswerOf(found task.Pasted) openAnswer {
+	answer := openAnswer{Typed: found.Typed, Block: found.Block}
+	for _, p := range found.Squares {
+		answer.Squares = append(answer.Squares, openedSquare{placeOf(p.Line, p.Cell), request.CellsOf(p).Rows()})
+	}
+	for _, w := range found.Warnings {
+		answer.Notes = append(answer.Notes, sentence(withPlace((*read.Error)(&w))))
+	}
+	if found.HasMore {
+		answer.Notes = append(answer.Notes, fmt.Sprintf("Only the first %d squares are offered.", maxOpened))
+	}
+	if found.Unread != nil {
+		answer.Notes = append(answer.Notes, "The rest could not be read. "+sentence(withPlace(found.Unread)))
+	}
+	return answer
 }
 
 // unpacked holds an archive to the page's limit, which is far below the reader's.
@@ -81,76 +110,13 @@ func unpacked(file []byte) ([]byte, error) {
 	return file, nil
 }
 
-func open(ctx context.Context, file []byte, reader read.Reader, withBlanks bool) (answer openAnswer, _ error) {
-	reader.Warn = func(w read.Warning) {
-		if len(answer.Notes) < 5 {
-			answer.Notes = append(answer.Notes, sentence(withPlace((*read.Error)(&w))))
-		}
-	}
-	puzzles := reader.Puzzles(bytes.NewReader(file))
-	if !withBlanks {
-		puzzles = asPuzzles(reader.Squares(bytes.NewReader(file)))
-	}
-	for p, err := range puzzles {
-		switch err = cmp.Or(err, ctx.Err()); {
-		case err != nil:
-			return answer, err
-		case p.Order > maxOrder:
-			return answer, &read.Error{Line: p.Line, Cell: p.Cell, Reason: fmt.Sprintf("this square has order %d, and the grid goes up to %d", p.Order, maxOrder)}
-		case len(answer.Squares) == maxOpened:
-			answer.Notes = append(answer.Notes, fmt.Sprintf("Only the first %d squares are offered.", maxOpened))
-			return answer, nil
-		}
-		answer.Squares = append(answer.Squares, openedSquare{cmp.Or(p.Cell, "line "+strconv.Itoa(p.Line)), rowsOf(p)})
-	}
-	return answer, nil
-}
-
-func asPuzzles(squares iter.Seq2[read.Entry, error]) iter.Seq2[read.Puzzle, error] {
-	return func(yield func(read.Puzzle, error) bool) {
-		for entry, err := range squares {
-			p := read.Puzzle{Line: entry.Line, Cell: entry.Cell, Order: entry.Square.Order(), Exact: entry.Exact}
-			for i := 0; i < p.Order*p.Order && p.Order <= maxOrder; i++ {
-				p.Givens = append(p.Givens, magicsquare.Given{Cell: magicsquare.Cell{Row: i / p.Order, Col: i % p.Order}, Value: entry.Square.At(i/p.Order, i%p.Order)})
-			}
-			if p.Exact != nil {
-				p.Order = len(p.Exact.Rows)
-			}
-			if !yield(p, err) {
-				return
-			}
-		}
-	}
-}
-
-func rowsOf(p read.Puzzle) [][]string {
-	rows := make([][]string, p.Order)
-	for r := range rows {
-		rows[r] = make([]string, p.Order)
-		for c := 0; c < p.Order && p.Exact != nil; c++ {
-			if number := p.Exact.Rows[r][c]; number != nil {
-				rows[r][c] = present.SpellExact(number, p.Exact.Notation)
-			}
-		}
-	}
-	for _, g := range p.Givens {
-		rows[g.Row][g.Col] = strconv.FormatInt(g.Value, 10)
-	}
-	return rows
-}
+// placeOf names a workbook's cell, or else a line.
+func placeOf(line int, cell string) string { return cmp.Or(cell, "line "+strconv.Itoa(line)) }
 
 func withPlace(err error) string {
-	switch bad, ok := errors.AsType[*read.Error](err); {
-	case !ok || bad.Line == 0 && bad.Cell == "":
+	bad, ok := errors.AsType[*read.Error](err)
+	if hasPlace := ok && (bad.Line > 0 || bad.Cell != ""); !hasPlace {
 		return err.Error()
-	default:
-		return fmt.Sprintf("at %s, %s", cmp.Or(bad.Cell, fmt.Sprint("line ", bad.Line)), bad.Reason)
 	}
-}
-
-func withoutPlace(err error) string {
-	if bad, ok := errors.AsType[*read.Error](err); ok {
-		return bad.Reason
-	}
-	return err.Error()
+	return "at " + placeOf(bad.Line, bad.Cell) + ", " + bad.Reason
 }

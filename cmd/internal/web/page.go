@@ -9,6 +9,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
@@ -21,8 +22,9 @@ var page = sync.OnceValue(func() *template.Template { return template.Must(templ
 
 // choices fill the page's lists, from the same tables as the flags.
 type choices struct {
-	Kinds, MoreKinds, Methods, Formats []option
-	PerPage                            []int
+	Kinds, MoreKinds, Methods []option
+	Formats                   []formatOption
+	PerPage                   []int
 	// MaxOrder is that of the grid.
 	MaxOrder, MaxGroups int
 }
@@ -42,8 +44,22 @@ func optionsOf[T ~string](names []T) (all []option) {
 	return all
 }
 
+// A formatOption says which other fields a formula's format has a use for.
+type formatOption struct {
+	option
+	HasClauses, HasCubes bool
+}
+
+func formatOptions() (all []formatOption) {
+	for _, o := range optionsOf(encode.Formats()) {
+		format := encode.Format(o.Value)
+		all = append(all, formatOption{o, task.HasClauses(format), task.HasCubes(format)})
+	}
+	return all
+}
+
 func servePage(w http.ResponseWriter, _ *http.Request) {
-	c := choices{optionsOf(kinds.Names()), optionsOf(kinds.Names()), optionsOf(construct.Methods()), optionsOf(encode.Formats()), picture.PerPage(), maxOrder, maxGroups}
+	c := choices{optionsOf(kinds.Names()), optionsOf(kinds.Names()), optionsOf(construct.Methods()), formatOptions(), picture.PerPage(), maxOrder, maxGroups}
 	c.Kinds[0].Value, c.Methods[0].Value = "", "" // the defaults, which an address leaves out
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_ = page().Execute(w, c) // only the connection can fail

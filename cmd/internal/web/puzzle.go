@@ -9,12 +9,19 @@ import (
 	"strconv"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/task"
 	"github.com/magicsquare/magicsquare/solve"
 )
+
+// A previewAnswer is a worksheet in two parts, as the page's policy forbids a style element.
+type previewAnswer struct {
+	Style string `json:"style"`
+	Body  string `json:"body"`
+}
 
 func planPuzzle(f form) (plan, error) {
 	s, badProblem := f.puzzleStatement()
@@ -30,18 +37,25 @@ func planPuzzle(f form) (plan, error) {
 	if d.format == present.HTML {
 		flags = flags.with("title", sheet.Title).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
 	}
+	wanted := solve.PuzzleOptions{Count: count, Difficulty: difficulty}
 	return plan{s.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
-		placed, err := s.problem(request.Problem{MakingPuzzles: true})
+		problem, err := s.parse(request.Problem{MakingPuzzles: true})
 		if err != nil {
 			return besideSums(err)
 		}
-		made, err := task.Puzzles(ctx, placed, solve.PuzzleOptions{Count: count, Difficulty: difficulty}, int64(seed), solve.WithThreads(1))
-		if _, barren := errors.AsType[*magicsquare.NoSquareError](err); barren && s.terms.Sum != "" {
-			return refuse("sums", err.Error())
+		made, err := task.Puzzles{Runner: oneThread, Problem: problem, Wanted: wanted, Seed: int64(seed)}.Run(ctx)
+		if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && s.rules.Sum != "" {
+			return refuse("sums", refusalOf(err).Message)
 		}
 		switch {
 		case err != nil:
 			return besideSums(err)
+		case f.isOn("preview"):
+			style, body, err := made.Worksheet(sheet).Parts()
+			if err != nil {
+				return err
+			}
+			return send(r, previewAnswer{style, body})
 		case d.format == present.HTML:
 			return made.Worksheet(sheet).WriteHTML(r.file(d.name, d.mediaType))
 		default:
@@ -56,21 +70,24 @@ func (f form) puzzleStatement() (statement, error) {
 		return statement{}, refuse("order", fmt.Sprint("puzzles have orders 3 to ", maxPuzzleOrder))
 	}
 	s, err := f.statement(f.isOn("keep"))
-	if !s.terms.Multiply {
-		s.terms.Sum = f.numbers("sums")
+	if !s.rules.Multiply {
+		s.rules.Sum = f.numbers("sums")
 	}
-	switch t := &s.terms; {
-	case t.Values != "" || t.AllowRepeats:
-	case t.Multiply && t.Product == "" && s.order <= 4:
-		t.Values = "1..100"
-	case t.Sum != "" && !request.IsRangeOfSums(t.Sum) && t.Sum != strconv.Itoa(s.order*(s.order*s.order+1)/2):
-		t.Values = "any"
+	r := &s.rules
+	isOtherSum := !request.IsRangeOfSums(r.Sum) && r.Sum != strconv.Itoa(s.order*(s.order*s.order+1)/2)
+	switch {
+	case r.Values != "" || r.AllowRepeats:
+	case r.Multiply && r.Product == "" && s.order <= 4:
+		r.Values = "1..100"
+	case r.Sum != "" && isOtherSum:
+		r.Values = "any"
 	}
 	return s, err
 }
 
+// besideSums moves an error in the sum to the worksheet's own field for it.
 func besideSums(err error) error {
-	if bad, ok := errors.AsType[*request.Error](err); ok && bad.Field == request.Sum {
+	if bad, ok := errors.AsType[*request.Error](err); ok && bad.Field == message.Sum {
 		return refuse("sums", refusalOf(err).Message)
 	}
 	return err

@@ -1,5 +1,5 @@
 // Package web is the page of magicsquare serve. Its script posts the page's state to a job, which
-// reads it with package request, as a command reads its flags, and answers in the words of package present.
+// fills in a task from it, as a command does from its flags, and replies with the result as JSON or a download.
 package web
 
 import (
@@ -37,7 +37,7 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // NewHandler returns the page and its jobs. Only a POST does any work, so that no other origin can ask for some.
 func NewHandler(options Options) http.Handler {
-	mux, s := http.NewServeMux(), &server{cores: options.Cores, lanes: newLanes()}
+	mux, s := http.NewServeMux(), &server{cores: options.Cores, queues: newQueues()}
 	mux.HandleFunc("GET /{$}", servePage)
 	mux.HandleFunc("GET /static/{file}", serveStatic)
 	mux.HandleFunc("POST /api/{job}", s.serveJob)

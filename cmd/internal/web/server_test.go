@@ -210,12 +210,12 @@ func TestCountsStopWithTheirRequestsAndHoldNothingElseUp(t *testing.T) {
 	}
 }
 
-func TestALaneRefusesWhatWaitsOrWorksTooLong(t *testing.T) {
+func TestAQueueRefusesWhatWaitsOrWorksTooLong(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l, slow := newLanes()[tabling], make(chan error)
-		go func() { slow <- l.run(t.Context(), func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }) }()
+		q, slow := newQueues()[countingWithRepeats], make(chan error)
+		go func() { slow <- q.run(t.Context(), func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }) }()
 		time.Sleep(time.Second)
-		if err := l.run(t.Context(), func(context.Context) error { return nil }); err == nil || refusalOf(err).status != http.StatusServiceUnavailable {
+		if err := q.run(t.Context(), func(context.Context) error { return nil }); err == nil || refusalOf(err).status != http.StatusServiceUnavailable {
 			t.Errorf("the second got %v", err)
 		}
 		if err := <-slow; !strings.Contains(err.Error(), "limit of 10 minutes") {

@@ -29,14 +29,14 @@ type solveAnswer struct {
 
 // An offer is a button that changes the rules.
 type offer struct {
-	Label string                   `json:"label"`
-	Sets  map[request.Field]string `json:"sets"`
+	Label string            `json:"label"`
+	Sets  map[string]string `json:"sets"`
 }
 
 func offerOf(change request.Change) *offer {
-	o := &offer{Label: "Try that", Sets: map[request.Field]string{}}
+	o := &offer{Label: "Try that", Sets: map[string]string{}}
 	for _, s := range change {
-		o.Sets[s.Field] = cmp.Or(s.Text, "1")
+		o.Sets[keyOf(s.Field)] = cmp.Or(s.Text, "1")
 	}
 	return o
 }
@@ -47,10 +47,10 @@ type stepAnswer struct {
 	Text   string `json:"text"`
 }
 
-// forSolving makes a value of a 0, which solve would take for a blank.
+// forSolving allows any values where a cell holds 0, which the command would otherwise take for a blank.
 func (s statement) forSolving() statement {
-	if s.terms.Values == "" && s.terms.Product == "" && s.givens.hasZero() {
-		s.terms.Values = "any"
+	if s.rules.Values == "" && s.rules.Product == "" && s.grid.HasZero() {
+		s.rules.Values = "any"
 	}
 	return s
 }
@@ -58,23 +58,24 @@ func (s statement) forSolving() statement {
 func planSolve(f form) (plan, error) {
 	typed, err := f.statement(true)
 	s := typed.forSolving()
-	solver := task.Solver{Steps: f.Get("did") == "steps", Hint: f.Get("did") == "hint", Options: []solve.Option{solve.WithThreads(1)}}
+	solver := task.Solve{Runner: oneThread, Steps: f.Get("did") == "steps", Hint: f.Get("did") == "hint"}
 	command := s.command("solve", commandLine{}.withIf(solver.Steps, "steps").withIf(solver.Hint, "hint"))
 	return plan{command, searching, func(ctx context.Context, r *reply) error {
-		problem, err := s.problem(request.Problem{Solving: true})
+		problem, err := s.parse(request.Problem{Solving: true})
 		if err != nil {
 			return err
 		}
-		c, err := solver.Solve(ctx, problem)
+		c, err := solver.Run(ctx, problem.Problem)
 		if err != nil {
 			return err
 		}
-		answer := solveAnswer{Status: c.Status, Remarks: []string{sentence(c.Remark())}}
-		if answer.assume(typed, problem); c.Status != solve.None && !c.IsHint {
+		answer := solveAnswer{Status: c.Status, Remarks: []string{say(c.Remark())}}
+		answer.assume(typed, problem)
+		if c.Status != solve.None && !c.IsHint {
 			answer.Cells = cellsOf(c.Diagram())
 		} else if c.Status == solve.None && answer.Offer == nil {
 			if change := solver.Remedy(ctx, problem); change != nil {
-				answer.Remarks, answer.Offer = append(answer.Remarks, sentence(change.Advice(label))), offerOf(change)
+				answer.Remarks, answer.Offer = append(answer.Remarks, say(change.Advice())), offerOf(change)
 			}
 		}
 		for _, g := range c.Conflict {
@@ -89,16 +90,16 @@ func planSolve(f form) (plan, error) {
 
 // assume says what the values were taken to be, where none were named. A slip of the finger can change that.
 func (a *solveAnswer) assume(typed statement, problem request.ParsedProblem) {
-	if typed.terms.Values != "" || typed.terms.Product != "" || !problem.Notation.IsWhole() {
+	if typed.rules.Values != "" || typed.rules.Product != "" || !problem.Notation.IsWhole() {
 		return
 	}
-	cells := len(typed.givens.cells)
-	stray := present.Board{Cells: typed.givens.cells}.Stray()
-	if a.Within = fmt.Sprint(" with the numbers 1 to ", cells); stray >= 0 {
+	cells := len(typed.grid.Numbers)
+	other := present.Board{Cells: typed.grid.Numbers}.FirstOtherNumber()
+	if a.Within = fmt.Sprint(" with the numbers 1 to ", cells); other >= 0 {
 		a.Within = " with any numbers"
 		a.Assumed = fmt.Sprintf("The %v at %v is not one of 1 to %d, so any numbers are allowed.",
-			typed.givens.cells[stray], magicsquare.Cell{Row: stray / typed.order, Col: stray % typed.order}, cells)
-		a.Offer = &offer{fmt.Sprint("Allow only 1 to ", cells), map[request.Field]string{request.Values: fmt.Sprint("1..", cells)}}
+			typed.grid.Numbers[other], magicsquare.Cell{Row: other / typed.order, Col: other % typed.order}, cells)
+		a.Offer = &offer{fmt.Sprint("Allow only 1 to ", cells), map[string]string{"values": fmt.Sprint("1..", cells)}}
 	}
 }
 

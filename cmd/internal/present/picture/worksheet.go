@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/magicsquare/magicsquare"
@@ -44,6 +45,8 @@ const (
 
 //go:embed worksheet.html
 var worksheetHTML string
+
+var worksheetPage = sync.OnceValue(func() *template.Template { return template.Must(template.New("worksheet").Parse(worksheetHTML)) })
 
 // pageData is what the template is filled from.
 type pageData struct {
@@ -91,11 +94,17 @@ func CheckTitle(title string) error {
 }
 
 // WriteHTML writes one page: sheets of puzzles, and then sheets of their answers.
-func (w Worksheet) WriteHTML(out io.Writer) error {
-	page, err := template.New("worksheet").Parse(worksheetHTML)
-	if err != nil {
-		return err
-	}
+func (w Worksheet) WriteHTML(out io.Writer) error { return worksheetPage().Execute(out, w.pageData()) }
+
+// Parts returns that page's style sheet and the HTML of its body, for showing within another page.
+func (w Worksheet) Parts() (style, body string, err error) {
+	var css, html strings.Builder
+	page, data := worksheetPage(), w.pageData()
+	err = cmp.Or(page.ExecuteTemplate(&css, "style", data), page.ExecuteTemplate(&html, "body", data))
+	return css.String(), html.String(), err
+}
+
+func (w Worksheet) pageData() pageData {
 	rules := valuesRule(w.Problem) + " " + strings.Join(sumRules(w.Problem, w.TellsSum), " ")
 	sheet := pageData{
 		Title: cmp.Or(strings.TrimSpace(w.Title), words.Capital(w.Problem.Adjective())+" squares"), Footer: w.Footer, Order: w.Problem.Order,
@@ -113,7 +122,7 @@ func (w Worksheet) WriteHTML(out io.Writer) error {
 		solved = nil
 	}
 	sheet.Puzzles, sheet.Answers = slices.Collect(slices.Chunk(blank, sheet.Layout.holds())), slices.Collect(slices.Chunk(solved, sheet.Key.holds()))
-	return page.Execute(out, sheet)
+	return sheet
 }
 
 // layout returns the first that holds all the puzzles, or else the last in which they can be read, of those that hold so many at most.

@@ -17,17 +17,20 @@ func Number[T int | int64](number T) string { return humanize.Comma(int64(number
 // Big is Number for any size.
 func Big(number *big.Int) string { return humanize.BigComma(number) }
 
-// Counted returns "1 square" or "7,040 squares".
-func Counted(number *big.Int, noun string) string {
+// Plural returns "square" or "squares", to suit a number.
+func Plural(number *big.Int, noun string) string {
 	switch {
 	case number.IsInt64() && number.Int64() == 1:
-		return "1 " + noun
+		return noun
 	case strings.HasSuffix(noun, "s"):
-		return Big(number) + " " + noun + "es"
+		return noun + "es"
 	default:
-		return Big(number) + " " + noun + "s"
+		return noun + "s"
 	}
 }
+
+// Counted returns "1 square" or "7,040 squares".
+func Counted(number *big.Int, noun string) string { return Big(number) + " " + Plural(number, noun) }
 
 // Several is Counted for an int.
 func Several(number int, noun string) string { return Counted(big.NewInt(int64(number)), noun) }

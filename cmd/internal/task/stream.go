@@ -1,14 +1,17 @@
-package main
+package task
 
 import (
 	"cmp"
+	"io"
 	"iter"
+	"math"
 	"sync"
 	"time"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/encode"
 )
 
 // flushDelay is the longest that a square waits in the buffer.
@@ -49,4 +52,9 @@ func stream(w *present.SquareWriter, squares iter.Seq2[magicsquare.Square, error
 		}
 	}
 	return nil
+}
+
+// Decode writes the squares in a solver's answer to an exported formula, each as soon as it has been checked.
+func Decode(formula, answer io.Reader, w *present.SquareWriter) error {
+	return stream(w, encode.Decode(formula, answer), picture.Diagram{}, math.MaxInt64, func(int64) {})
 }

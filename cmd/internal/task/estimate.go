@@ -1,0 +1,29 @@
+package task
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// usualPrecision puts both ends of the interval within 5% of the estimate.
+const usualPrecision = 0.05
+
+// An Estimate samples a count that is too large to make.
+type Estimate struct {
+	Runner
+	Problem magicsquare.Problem
+	// Precision is 0 for the usual one.
+	Precision float64
+	Seed      int64
+}
+
+// Run gives a wider interval than was asked for if the context's deadline comes first.
+func (t Estimate) Run(ctx context.Context) (present.Estimate, error) {
+	precision := cmp.Or(t.Precision, usualPrecision)
+	interval, err := solve.Estimate(ctx, t.Problem, precision, append(t.options(), solve.WithSeed(uint64(t.Seed)))...)
+	return present.Estimate{Problem: t.Problem, Interval: interval, Precision: precision}, err
+}

@@ -1,0 +1,69 @@
+package task
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/present"
+	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// ErrNoSquares is for a list that is empty.
+var ErrNoSquares = errors.New("there are no such squares")
+
+// A List goes through the first squares of a problem, in an order that is the same on every run.
+type List struct {
+	Runner
+	Problem      magicsquare.Problem
+	UpToSymmetry bool
+	// Limit is the most that are wanted.
+	Limit int64
+	// AvoidSAT is for a process that does other work too, as gophersat serves one caller at a time.
+	AvoidSAT bool
+}
+
+// Up to maxSortedOrder, every engine lists the same squares in the same order.
+const maxSortedOrder = 4
+
+func (t List) squares(ctx context.Context) iter.Seq2[magicsquare.Square, error] {
+	if t.AvoidSAT && t.Problem.Order <= maxSortedOrder {
+		if engine, _ := solve.EngineFor(t.Problem, solve.Auto); engine == solve.SAT {
+			t.Engine = solve.Search
+		}
+	}
+	return solve.All(ctx, t.Problem, withOptionIf(t.UpToSymmetry, solve.UpToSymmetry(), t.options())...)
+}
+
+func (t List) diagramOf(square magicsquare.Square) picture.Diagram {
+	return picture.Diagram{Square: square, Givens: t.Problem.Givens, Notation: t.Problem.Notation}
+}
+
+// Write writes the squares as they are found. After the first, and then now and again, it says how many are written.
+func (t List) Write(ctx context.Context, w *present.SquareWriter, progress func(written int64)) error {
+	return stream(w, t.squares(ctx), t.diagramOf(magicsquare.Square{}), t.Limit, progress)
+}
+
+// Collect returns the squares, less so many of the first, and says whether any lie past the limit. With an error, it has those that came before.
+func (t List) Collect(ctx context.Context, skip int64) (found []picture.Diagram, hasMore bool, _ error) {
+	seen := int64(0)
+	for square, err := range t.squares(ctx) {
+		if err != nil || seen == t.Limit {
+			return found, err == nil, err
+		}
+		if seen++; seen > skip {
+			found = append(found, t.diagramOf(square))
+		}
+	}
+	return found, false, nil
+}
+
+// WhyEmpty gives the reason for a list with no square, if one can be seen without a search.
+func (t List) WhyEmpty() error {
+	if reason := solve.Refute(t.Problem); reason != "" {
+		return errors.New(reason)
+	}
+	return ErrNoSquares
+}

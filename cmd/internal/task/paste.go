@@ -1,0 +1,60 @@
+package task
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
+)
+
+// A Paste is some text from the clipboard, and the grid that it was put into.
+type Paste struct {
+	Open
+	// At, unless nil, is the cell that has the cursor, in a grid of the Order.
+	At    *magicsquare.Cell
+	Order int
+}
+
+// Pasted is one of three things: text to type at the cursor, a block of cells that begins there, or squares to replace the grid.
+type Pasted struct {
+	Typed string
+	Block [][]string
+	Opened
+}
+
+// leastFlatSquare is the length from which one row may be a whole square.
+const leastFlatSquare = 9
+
+// Run takes the text for a part of the grid if it fits there, and otherwise reads it as a file.
+func (t Paste) Run(ctx context.Context) (Pasted, error) {
+	text := strings.TrimRight(string(t.File), "\r\n")
+	if request.IsOneCell(text) {
+		return Pasted{Typed: strings.TrimSpace(text)}, nil
+	}
+	if block := request.ParseBlock(text, t.MaxOrder); block != nil && t.At != nil {
+		height, width, room := len(block), len(block[0]), t.Order-t.At.Col
+		if t.takesBlock(height, width) {
+			return Pasted{Block: block}, nil
+		}
+		if height == 1 && width < leastFlatSquare {
+			return Pasted{}, fmt.Errorf("that row has %d cells, and only %d fit from here", width, room)
+		}
+	}
+	opened, err := t.Open.Run(ctx)
+	if isOneWord := !strings.ContainsFunc(text, isSeparator); err != nil && isOneWord {
+		return Pasted{Typed: text}, nil // so that it can be corrected in its cell
+	}
+	return Pasted{Opened: opened}, err
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) }
+
+// takesBlock reports whether a block fits at the cursor. One that is square and begins at the first cell is a new grid instead.
+func (t Paste) takesBlock(height, width int) bool {
+	fits := t.At.Row+height <= t.Order && t.At.Col+width <= t.Order
+	isNewGrid := height == width && *t.At == magicsquare.Cell{}
+	return fits && !isNewGrid
+}
