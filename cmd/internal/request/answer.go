@@ -46,7 +46,7 @@ func (p ParsedProblem) WithAnswer(answer read.Puzzle) (puzzle magicsquare.Proble
 // Finished returns an answer as a square, if it has no blank.
 func Finished(answer read.Puzzle) (_ read.Entry, isFinished bool) {
 	entry := read.Entry{Line: answer.Line, Cell: answer.Cell, Exact: answer.Exact}
-	if HasBlank(answer) {
+	if hasBlank(answer) {
 		return entry, false
 	}
 	if answer.Exact == nil {
@@ -67,8 +67,7 @@ func AsPuzzle(entry read.Entry) read.Puzzle {
 	return p
 }
 
-// HasBlank reports whether any cell of a puzzle is still to be filled.
-func HasBlank(puzzle read.Puzzle) bool {
+func hasBlank(puzzle read.Puzzle) bool {
 	if puzzle.Exact != nil {
 		return slices.ContainsFunc(puzzle.Exact.Rows, func(row []*big.Rat) bool { return slices.Contains(row, nil) })
 	}

@@ -33,7 +33,7 @@ func (r ParsedRules) whyZeroIsBlank(puzzle read.Puzzle) string {
 	hasFractions := puzzle.Exact != nil || !r.areWhole()
 	takesAny := hasFractions || slices.ContainsFunc(puzzle.Givens, isOtherNumber)
 	switch {
-	case HasBlank(puzzle) && (takesAny || r.AllowRepeats): // as in a date of the year 1600
+	case hasBlank(puzzle) && (takesAny || r.AllowRepeats): // as in a date of the year 1600
 		return ""
 	case takesAny:
 		return "the puzzle has no other blank"

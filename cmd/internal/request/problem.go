@@ -137,7 +137,7 @@ func (p Problem) readGivens(rules problemRules, order, most int) (problems []Par
 	zeroWasBlank := false
 	if p.infersValues(rules.ParsedRules) {
 		reader.ZeroIsBlank = func(puzzle read.Puzzle) string {
-			if HasBlank(puzzle) && (p.Marking || p.needsZeroAsValue(rules, puzzle)) {
+			if hasBlank(puzzle) && (p.Marking || p.needsZeroAsValue(rules, puzzle)) {
 				return ""
 			}
 			why := rules.whyZeroIsBlank(puzzle)

@@ -34,26 +34,29 @@ type Opened struct {
 
 const maxWarnings = 5
 
-// Run reads the file both ways. In a puzzle, a letter or an empty cell is a blank. Among finished
-// squares it is a label or padding, so a reading as puzzles is kept only where the two agree on the squares.
+// Run reads the file both as puzzles and as finished squares, and keeps the likelier reading.
+// They differ over letters and empty cells, which are blanks in the one, and labels and padding in the other.
 func (t Open) Run(ctx context.Context) (Opened, error) {
 	finished := t.collect(ctx, read.Reader{Exact: true}, finishedSquares)
 	puzzles := t.collect(ctx, request.AnswerReader(nil, t.AllowRepeats), read.Reader.Puzzles)
+	areFinished, arePuzzles := finished.Unread == nil, puzzles.Unread == nil
 	switch {
 	case ctx.Err() != nil:
 		return Opened{}, ctx.Err()
-	case finished.Unread != nil && len(puzzles.Squares) == 0:
+	case !areFinished && len(puzzles.Squares) == 0:
 		return Opened{}, puzzles.Unread
-	case finished.Unread != nil:
+	case !areFinished:
 		return puzzles, nil
-	case puzzles.Unread != nil, len(puzzles.Squares) != len(finished.Squares):
+	case !arePuzzles, len(puzzles.Squares) > len(finished.Squares):
 		return finished, nil
+	case len(puzzles.Squares) == len(finished.Squares):
+		puzzles.dropPadding(finished.Squares)
+		return puzzles, nil
+	case slices.ContainsFunc(finished.Squares, isMagic):
+		return finished, nil
+	default: // without its empty cells, a puzzle can fall apart into smaller squares
+		return puzzles, nil
 	}
-	puzzles.dropPadding(finished.Squares)
-	if !slices.ContainsFunc(puzzles.Squares, request.HasBlank) {
-		return finished, nil // whose warnings are not about blanks
-	}
-	return puzzles, nil
 }
 
 // dropPadding mends puzzles whose only blanks are the empty cells that a spreadsheet puts round a finished square,

@@ -45,7 +45,7 @@ func check(ctx context.Context, s statement, withRepair bool) (answer checkAnswe
 	if err != nil {
 		return answer, err
 	}
-	margins, v, err := task.CheckCells(ctx, rules, s.grid, pageWording)
+	margins, v, err := task.CheckCells(ctx, rules, s.grid.Cells, pageWording)
 	if err != nil || v == nil {
 		return checkAnswer{Margins: margins}, err
 	}

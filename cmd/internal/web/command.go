@@ -1,13 +1,12 @@
 package web
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/shell"
+	"github.com/magicsquare/magicsquare/internal/numeral"
 )
 
 // A commandLine is words that are already quoted.
@@ -47,7 +46,7 @@ func (s statement) command(verb string, more commandLine) string {
 	}
 	hasGivens := s.grid.Filled() > 0
 	if hasGivens {
-		line = append(line, "echo", shell.Quote(gridAsText(s.grid)), "|")
+		line = append(line, "echo", shell.Quote(s.grid.asText()), "|")
 	}
 	switch line = append(line, "magicsquare", verb); {
 	case !hasGivens:
@@ -70,14 +69,21 @@ func drawingOf(group magicsquare.Group, letter byte, order int) string {
 	return string(drawing)
 }
 
-// gridAsText writes the cells on one line, such as 8 . 6 / . 5 . / . . .
-func gridAsText(grid request.Cells) string {
-	var rows []string
-	for _, row := range grid.Rows() {
-		for c, text := range row {
-			row[c] = cmp.Or(text, ".")
+// asText writes the cells on one line, such as 8 . 6 / . 5 . / . . .
+func (g grid) asText() string {
+	var parts []string
+	for i, number := range g.Numbers {
+		if i > 0 && i%g.Order == 0 {
+			parts = append(parts, "/")
 		}
-		rows = append(rows, strings.Join(row, " "))
+		switch typed := g.typed[i]; {
+		case number.Rat == nil:
+			parts = append(parts, ".")
+		case strings.ContainsFunc(typed, numeral.IsFractionSign): // so that the command answers in mixed numbers too
+			parts = append(parts, strings.ReplaceAll(strings.Join(strings.Fields(typed), ""), "−", "-"))
+		default:
+			parts = append(parts, number.String())
+		}
 	}
-	return strings.Join(rows, " / ")
+	return strings.Join(parts, " ")
 }

@@ -45,10 +45,10 @@ func planSave(f form) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	cells, badGrid := f.grid(order)
+	g, badGrid := f.grid(order)
 	d, err := f.download("square")
 	return plan{"", checking, func(_ context.Context, r *reply) error {
-		diagram, err := task.Draw(cells)
+		diagram, err := task.Draw(g.Cells)
 		if err != nil {
 			return err
 		}

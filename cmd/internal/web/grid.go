@@ -6,24 +6,29 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
-	"github.com/magicsquare/magicsquare/internal/numeral"
 )
 
+// A grid is the page's cells, with the text that each was typed as.
+type grid struct {
+	request.Cells
+	typed []string
+}
+
 // grid reads the top left of rows that are parted by * and cells by _, which an address need not escape.
-func (f form) grid(order int) (request.Cells, error) {
-	cells := request.Cells{Order: order, Numbers: make([]numeral.Number, order*order)}
+func (f form) grid(order int) (g grid, _ error) {
+	g.Order, g.typed = order, make([]string, order*order)
 	rows := strings.Split(f.Get("grid"), "*")
 	for r, row := range rows[:min(len(rows), order)] {
-		texts := strings.Split(row, "_")
-		for c, text := range texts[:min(len(texts), order)] {
-			number, err := request.ParseCell(text)
-			if err != nil {
-				return cells, refuse("grid", fmt.Sprintf("at %v, %v", magicsquare.Cell{Row: r, Col: c}, err))
-			}
-			cells.Numbers[r*order+c] = number
-		}
+		copy(g.typed[r*order:(r+1)*order], strings.Split(row, "_"))
 	}
-	return cells, nil
+	for i, text := range g.typed {
+		number, err := request.ParseCell(text)
+		if err != nil {
+			return g, refuse("grid", fmt.Sprintf("at %v, %v", magicsquare.Cell{Row: i / order, Col: i % order}, err))
+		}
+		g.Numbers = append(g.Numbers, number)
+	}
+	return g, nil
 }
 
 // groups reads groups that are parted by *, each of cells such as 1.2 that are parted by _.

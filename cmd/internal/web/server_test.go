@@ -98,6 +98,10 @@ var jobs = [][3]string{
 	{"solve", "grid=__0**8_3", `"cells":["7","5","0","-3","4","11","8","3","1"]`},
 	{"solve", "grid=4__3*_2 1/2", `"cells":["4","1/2","3",`},
 	{"solve", "order=4&grid=1_2_3", `With “Values” set to any, there is a square."],"offer":{"label":"Try that","sets":{"values":"any"}},"conflict":[0,1,2]`},
+	{"solve", "grid=1_2", `No 3×3 magic square has these numbers: `},
+	{"solve", "grid=1", `\nThis number is at fault:\n  1 at row 1, column 1"`},
+	{"solve", "grid=2__4**__8", `"remarks":["This is the only solution."]`},
+	{"check", "grid=8_1_6*3_5_7*4_9_2&groups=1.1_1.2", `"Group a sums to 9, not 10."`},
 	{"solve", "grid=2_7*_15", `"assumed":"The 15 at row 2, column 2 is not one of 1 to 9,`},
 	{"construct", "order=3&method=siamese-right", `"cells":["8","1","6","3","5","7","4","9","2"]`},
 	{"construct", "order=201", `{"headline":"Magic, order 201, sum 4060401;`},
@@ -114,6 +118,7 @@ var jobs = [][3]string{
 	{"list", "order=4&up-to-symmetry=1&page=74", `["7","14","4","9","15","6","12","1","2","3","13","16","10","11","5","8"]],"more":false`},
 	{"list", "format=csv&limit=1", "2,7,6\n9,5,1\n4,3,8\n"},
 	{"puzzle", "format=html&title=<i>x", "&lt;i&gt;x</h1>"},
+	{"puzzle", "preview=1&title=<i>x", `"body":"\n\u003csection\u003e\n\u003ch1 dir=\"auto\"\u003e\u0026lt;i\u0026gt;x`},
 	{"puzzle", "format=html&sums=30", "Sum 30"},
 	{"puzzle", "format=html&multiply=1", "Product "},
 	{"export", "format=opb", "#variable= 117"},
@@ -143,6 +148,9 @@ func TestADownloadThatIsCutShortSaysSoInItsName(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if hasMore := response.Header.Get(hasMoreHeader) != ""; hasMore != (limit == "7") {
+			t.Errorf("%s of the 8 come with the headers %v", limit, response.Header)
+		}
 		if _ = response.Body.Close(); !strings.Contains(response.Header.Get("Content-Disposition"), name) {
 			t.Errorf("%s of the 8 come as %s", limit, response.Header.Get("Content-Disposition"))
 		}
@@ -158,6 +166,7 @@ func TestARefusalNamesItsFieldInThePagesWords(t *testing.T) {
 		{"solve", "values=1..9&grid=0", "grid", "0 is not among the values"},
 		{"solve", "values=1..9&grid=12", "values", "“Values” set to 1..99"},
 		{"solve", "groups=4.4", "groups", "outside a square of order 3"},
+		{"count", "sum=givens (engine: x)", "sum", `"\"givens (engine: x)\" is not`},
 		{"count", "sum=x", "sum", "not a whole number"},
 		{"count", "values=1..20000", "values", "up to 10,000"},
 		{"count", "by=9,9", "by", "outside"},

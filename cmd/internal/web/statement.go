@@ -15,7 +15,7 @@ type statement struct {
 	order int
 	rules request.Rules
 	// grid is empty where the numbers on the grid do not count.
-	grid request.Cells
+	grid grid
 }
 
 // basics reads the order, the kind and the values, which are all that a construction or an estimate heeds.
@@ -47,7 +47,7 @@ func (f form) statement(withGrid bool) (statement, error) {
 
 // parse completes a request that says only what the problem is for.
 func (s statement) parse(p request.Problem) (request.ParsedProblem, error) {
-	p.Rules, p.Order, p.Cells = s.rules, strconv.Itoa(s.order), s.grid
+	p.Rules, p.Order, p.Cells = s.rules, strconv.Itoa(s.order), s.grid.Cells
 	all, err := p.ReadAll(1)
 	if err != nil {
 		return request.ParsedProblem{}, err
