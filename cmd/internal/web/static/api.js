@@ -1,14 +1,27 @@
 // Requests to the server.
 
+/** @import { Answers, OpenAnswer, Refusal as RefusalData } from '../answers.js' */
+/** @import { Changes } from './state.js' */
+
 import { changed } from './state.js';
 
 export class Refusal extends Error {
-  constructor({ message, field, estimable }) {
+  /** @param {RefusalData} refusal */
+  constructor({ message, field, estimable, reason }) {
     super(message);
-    Object.assign(this, { field, estimable });
+    this.field = field;
+    this.estimable = estimable;
+    this.reason = reason;
   }
 }
 
+/**
+ * wasStopped reports whether an error only says that a request was stopped.
+ * @param {unknown} error
+ */
+export const wasStopped = error => error instanceof DOMException && error.name === 'AbortError';
+
+/** @type {(path: string, body: BodyInit, signal: AbortSignal) => Promise<Response>} */
 async function post(path, body, signal) {
   const response = await fetch(`api/${path}`, { method: 'POST', body, signal });
   if (!response.ok) throw new Refusal(await response.json().then(answer => answer.error, () => ({ message: `The server refused: ${response.statusText}.` })));
@@ -17,15 +30,18 @@ async function post(path, body, signal) {
 
 // A Channel has one request at a time. A new one stops the last, on the server too.
 export class Channel {
-  #controller;
-  #asked;
+  #controller = new AbortController();
+  #asked = '';
 
   stop() {
-    this.#controller?.abort();
-    this.#asked = undefined;
+    this.#controller.abort();
+    this.#asked = '';
   }
 
-  // isNew reports whether a request differs from the last that this was told of.
+  /**
+   * isNew reports whether a request differs from the last that this was told of.
+   * @param {unknown[]} request
+   */
   isNew(request) {
     const key = JSON.stringify(request);
     if (key === this.#asked) return false;
@@ -34,19 +50,29 @@ export class Channel {
     return true;
   }
 
-  #post(path, body) {
-    this.#controller?.abort();
+  // #begin stops the last request, and returns the signal that will stop the next.
+  #begin() {
+    this.#controller.abort();
     this.#controller = new AbortController();
-    return post(path, body, this.#controller.signal);
+    return this.#controller.signal;
   }
 
+  /**
+   * ask sends the page's state to a job, with some changes, and returns its answer.
+   * @template {keyof Answers} Job
+   * @param {Job} job
+   * @param {Changes} changes
+   * @param {(share: number) => void} onProgress
+   * @returns {Promise<Answers[Job]>}
+   */
   async ask(job, changes = {}, onProgress = () => {}) {
-    const reader = (await this.#post(job, changed(changes))).body.pipeThrough(new TextDecoderStream()).getReader();
-    const { signal } = this.#controller;
+    const signal = this.#begin(), { body } = await post(job, changed(changes), signal);
+    if (!body) throw new TypeError('the answer is empty');
+    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
     for (let rest = '', chunk; !(chunk = await reader.read()).done;) {
       signal.throwIfAborted();
       const lines = (rest + chunk.value).split('\n');
-      rest = lines.pop();
+      rest = lines.pop() ?? '';
       for (const line of lines.map(text => JSON.parse(text))) {
         if (line.error) throw new Refusal(line.error);
         if (!('progress' in line)) return line;
@@ -56,20 +82,30 @@ export class Channel {
     throw new TypeError('the answer was cut off');
   }
 
-  async open(file) {
-    return (await this.#post(`open?allow-repeats=${changed({}).has('allow-repeats') ? 1 : ''}`, file)).json();
+  /**
+   * open has the server read a file or a paste. As that is the body, the form goes in the address.
+   * @type {(contents: File | string, form: Changes) => Promise<OpenAnswer>}
+   */
+  async open(contents, form) {
+    return (await post(`open?${new URLSearchParams(form)}`, contents, this.#begin())).json();
   }
 
+  /**
+   * file returns a download, and whether it was cut short of all the squares.
+   * @type {(job: string, changes: Changes) => Promise<{file: File, hasMore: boolean}>}
+   */
   async file(job, changes) {
-    const response = await this.#post(job, changed(changes));
-    const name = /filename="(.*)"/.exec(response.headers.get('Content-Disposition'))[1];
-    return new File([await response.blob()], name, { type: response.headers.get('Content-Type') });
+    const response = await post(job, changed(changes), this.#begin()), { headers } = response;
+    const name = /filename="(.*)"/.exec(headers.get('Content-Disposition') ?? '')?.[1] ?? job;
+    const file = new File([await response.blob()], name, { type: headers.get('Content-Type') ?? '' });
+    return { file, hasMore: headers.has('Has-More-Squares') };
   }
 }
 
+/** @type {Channel['file']} */
 export async function download(job, changes) {
-  const file = await new Channel().file(job, changes), link = document.createElement('a');
-  Object.assign(link, { href: URL.createObjectURL(file), download: file.name }).click();
+  const answer = await new Channel().file(job, changes), link = document.createElement('a');
+  Object.assign(link, { href: URL.createObjectURL(answer.file), download: answer.file.name }).click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return file;
+  return answer;
 }

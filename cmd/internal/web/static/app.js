@@ -1,8 +1,11 @@
 // Joins the fields, the address and the views.
 
+/** @import { Changes } from './state.js' */
+
 import { download } from './api.js';
 import * as construct from './construct.js';
 import * as count from './count.js';
+import { findAll, isField, ofType, parentOf } from './dom.js';
 import * as downloads from './downloads.js';
 import { attempt, forget } from './errors.js';
 import * as grid from './grid.js';
@@ -12,7 +15,12 @@ import { changed, get, onChange, set, visit } from './state.js';
 import { edit } from './undo.js';
 import * as worksheet from './worksheet.js';
 
+/** @typedef {{show(): void, leave(): void, toSave?(): Changes}} View */
+
+/** @type {Map<string, View>} */
 const views = new Map(Object.entries({ grid, construct, count, worksheet, downloads }));
+
+/** @type {View | undefined} */
 let current;
 
 function show() {
@@ -23,25 +31,29 @@ function show() {
   }
   current = views.get(name);
   document.body.dataset.view = name;
-  for (const link of document.querySelectorAll('nav a')) {
-    link.href = `?${changed({ view: link.dataset.view })}`;
+  for (const link of findAll('nav a')) {
+    link.setAttribute('href', `?${changed({ view: link.dataset.view ?? '' })}`);
     link.ariaCurrent = link.dataset.view === name ? 'page' : null;
     if (link.dataset.view === name) document.title = `${link.textContent} · Magic squares`;
   }
   showFields(name);
   showGroups();
-  current.show();
+  current?.show();
 }
 
-// outdatedBy clears what was worked out before a field changed.
+/**
+ * outdatedBy clears what was worked out before a field changed.
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ */
 function outdatedBy(field) {
   const own = { method: ['verified', 'step'], by: ['counted'], 'up-to-symmetry': ['page'], order: get('by') === 'sum' ? [] : ['by'] }[field.name] ?? [];
   return Object.fromEntries([...own, ...field.closest('aside') ? results : []].map(key => [key, '']));
 }
 
 document.addEventListener('input', ({ target }) => {
-  if (!target.name) return;
-  const value = target.type === 'checkbox' ? (target.checked ? '1' : '') : target.value;
+  if (!isField(target)) return;
+  const isTick = target instanceof HTMLInputElement && target.type === 'checkbox';
+  const value = isTick ? (target.checked ? '1' : '') : target.value;
   const changes = { ...outdatedBy(target), [target.name]: value };
   forget('download');
   if (target.name === 'order' && get('grid')) edit(changes, 'order');
@@ -49,12 +61,12 @@ document.addEventListener('input', ({ target }) => {
 });
 
 document.addEventListener('click', event => {
-  const link = event.target.closest('a[href^="?"]'), save = event.target.closest('.saves button');
-  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+  const target = ofType(event.target, Element), link = target.closest('a[href^="?"]'), save = target.closest('.saves button');
+  if (link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     visit(new URLSearchParams(link.search));
-  } else if (save) {
-    attempt('download', () => download(save.parentElement.dataset.job, { ...current.toSave?.(), format: save.value }));
+  } else if (save instanceof HTMLButtonElement) {
+    attempt('download', () => download(parentOf(save).dataset.job ?? '', { ...current?.toSave?.(), format: save.value }));
   }
 });
 

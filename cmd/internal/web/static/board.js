@@ -1,18 +1,32 @@
 // The table of cells, with its margins.
 
+/** @import { Margins } from '../answers.js' */
+
 import { letterOf, nameOfCell, readGroups } from './cells.js';
-import { byId, fitTable, make } from './dom.js';
+import { byId, fitTable, make, ofType, parentOf } from './dom.js';
 import { drawing, toggleCell } from './groups.js';
 
 const board = byId('board');
-let inputs = [], margins, n = 0;
+let n = 0;
 
-export const cellOf = element => inputs.indexOf(element);
+/** @type {HTMLInputElement[]} */
+let inputs = [];
 
+/** @type {Record<'rows' | 'columns' | 'diagonals', HTMLElement[]>} */
+let margins = { rows: [], columns: [], diagonals: [] };
+
+/**
+ * cellOf returns the place of a cell's input in reading order, or -1 for any other element.
+ * @param {EventTarget | null} element
+ */
+export const cellOf = element => inputs.findIndex(input => input === element);
+
+/** @param {string} name */
 function margin(name) {
   return Object.assign(make('td', 'margin'), { title: name });
 }
 
+/** @param {number} order */
 function build(order) {
   n = order;
   const count = Array.from({ length: n }, (_, i) => i + 1);
@@ -24,55 +38,62 @@ function build(order) {
   inputs = count.flatMap(r => count.map(c => Object.assign(make('input'), {
     ariaLabel: `Row ${r}, column ${c}`, autocomplete: 'off', autocapitalize: 'off', spellcheck: false, enterKeyHint: 'next', maxLength: 100,
   })));
-  const cellWith = (input, i) => {
+  const cells = inputs.map((input, i) => {
     input.setAttribute('aria-describedby', `letters-${i} fault-${i}`);
     return make('td', 'cell', input, Object.assign(make('small', 'letters'), { id: `letters-${i}` }), Object.assign(make('small', 'fault'), { id: `fault-${i}` }));
-  };
-  const cells = inputs.map(cellWith);
+  });
   board.replaceChildren(
     ...margins.rows.map((total, r) => make('tr', '', make('td'), ...cells.slice(r * n, (r + 1) * n), total)),
     make('tr', '', margins.diagonals[1], ...margins.columns, margins.diagonals[0]),
   );
 }
 
-// showCells takes those that were typed, and a map of those that were worked out.
+/**
+ * showCells fills the table with the cells that were typed, and with those that the solver found.
+ * @type {(typed: string[], found: Map<number, string>) => void}
+ */
 export function showCells(typed, found) {
   if (typed.length !== n * n) build(Math.sqrt(typed.length));
   const groups = readGroups(), texts = typed.map((text, i) => found.get(i) ?? text);
+  const drawnGroup = drawing === undefined ? [] : groups[drawing] ?? [];
   inputs.forEach((input, i) => {
     if (input.value !== texts[i]) input.value = texts[i];
     input.readOnly = drawing !== undefined;
-    input.parentElement.classList.toggle('found', found.has(i));
-    input.parentElement.classList.toggle('member', groups[drawing]?.includes(nameOfCell(i)) ?? false);
+    parentOf(input).classList.toggle('found', found.has(i));
+    parentOf(input).classList.toggle('member', drawnGroup.includes(nameOfCell(i)));
     byId(`letters-${i}`).textContent = groups.map((group, g) => group.includes(nameOfCell(i)) ? letterOf(g) : '').join('');
   });
   board.classList.toggle('drawing', drawing !== undefined);
   fitTable(board, n, texts);
 }
 
-// showMargins takes the server's, and a map of more faults. With none, it clears them.
-export function showMargins(answer = {}, more = new Map()) {
-  for (const [side, cells] of Object.entries(margins)) {
-    cells.forEach((cell, i) => {
+/**
+ * showMargins draws each line's total beside the grid, and marks the faulty cells. With no answer, it clears them.
+ * @type {(answer?: Partial<Margins>, moreFaults?: Map<number, string>) => void}
+ */
+export function showMargins(answer = {}, moreFaults = new Map()) {
+  for (const side of /** @type {const} */ (['rows', 'columns', 'diagonals'])) {
+    margins[side].forEach((cell, i) => {
       const { total, holds, fault } = answer[side]?.[i] ?? {}, arrow = side === 'diagonals' ? '↘↙'[i] + '\uFE0E' : '';
       cell.className = `margin ${holds ? 'holds' : fault ? 'fails' : ''}`;
       cell.replaceChildren(...total ? [make('span', 'unseen', `${cell.title}: `), total, make('small', '', `${arrow} ${fault ?? (holds ? '✓' : '')}\u00a0`.trim() || '\u00a0')] : []);
     });
   }
   inputs.forEach((input, i) => {
-    const fault = more.get(i) || answer.faults?.[i] || '';
+    const fault = moreFaults.get(i) || answer.faults?.[i] || '';
     byId(`fault-${i}`).textContent = fault;
     input.ariaInvalid = fault ? 'true' : null;
-    input.parentElement.classList.toggle('wrong', fault !== '');
+    parentOf(input).classList.toggle('wrong', fault !== '');
   });
 }
 
+/** @param {number} cell */
 export function pointAt(cell) {
-  inputs.forEach((input, i) => input.parentElement.classList.toggle('pointed', i === cell));
+  inputs.forEach((input, i) => parentOf(input).classList.toggle('pointed', i === cell));
 }
 
 board.addEventListener('keydown', event => {
-  const { target, key } = event, cell = cellOf(target), end = target.value.length;
+  const { key } = event, target = ofType(event.target, HTMLInputElement), cell = cellOf(target), end = target.value.length;
   const isWhole = target.readOnly || target.selectionStart === 0 && target.selectionEnd === end;
   const step = {
     ArrowUp: -n, ArrowDown: n, Enter: 1,
@@ -85,7 +106,7 @@ board.addEventListener('keydown', event => {
   } else if (step && !event.shiftKey && !event.altKey) {
     const next = inputs[cell + step] ?? (key === 'Enter' ? byId('check') : target);
     next.focus();
-    next.select?.();
+    if (next instanceof HTMLInputElement) next.select();
   } else {
     return;
   }

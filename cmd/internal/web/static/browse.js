@@ -1,5 +1,7 @@
 // A problem's squares, a page at a time.
 
+/** @import { ListAnswer } from '../answers.js' */
+
 import { Channel } from './api.js';
 import { linkToGrid } from './cells.js';
 import { byId, enable, onClick, squareTable } from './dom.js';
@@ -13,13 +15,14 @@ const page = () => Number(get('page').replaceAll(',', '')) || 1;
 export const leaveList = () => listing.stop();
 
 export async function showList() {
-  if (!listing.isNew([problem(get('keep')), get('page'), get('up-to-symmetry')])) return;
-  let answer = { squares: [] };
+  if (!listing.isNew([problem(get('keep') !== ''), get('page'), get('up-to-symmetry')])) return;
+  /** @type {ListAnswer} */
+  let answer = { first: 1, squares: [], more: false };
   byId('list').ariaBusy = 'true';
   byId('list-note').textContent = 'Looking for squares…';
   const isDone = await attempt('list', async () => { answer = await listing.ask('list'); });
   if (isDone === undefined) return;
-  const { first, squares, more } = answer, number = i => (first + i).toLocaleString('en');
+  const { first, squares, more } = answer, number = (/** @type {number} */ i) => (first + i).toLocaleString('en');
   byId('list').ariaBusy = null;
   byId('list').replaceChildren(...squares.map((cells, i) => {
     const table = squareTable(cells);
@@ -29,7 +32,7 @@ export async function showList() {
   const none = first > 1 ? 'There are not so many squares.' : 'There are no such squares.';
   byId('list-note').textContent = !isDone ? '' : squares.length ? `Squares ${number(0)} to ${number(squares.length - 1)}.` : none;
   enable('earlier', page() > 1);
-  enable('later', Boolean(more));
+  enable('later', more);
 }
 
 onClick('earlier', () => go({ page: String(page() - 1) }));

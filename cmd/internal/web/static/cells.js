@@ -17,16 +17,19 @@ export function readCells() {
   return Array.from({ length: n * n }, (_, i) => rows[Math.floor(i / n)]?.[i % n] ?? '');
 }
 
+/** @param {string[][]} rows */
 export function writeRows(rows) {
   return rows.map(row => row.map(text => text.replaceAll('*', '×').replaceAll('_', ' ')).join('_').replace(/_+$/, '')).join('*').replace(/\*+$/, '');
 }
 
+/** @param {string[]} cells */
 export function writeCells(cells) {
   const rows = readRows(), n = order();
   for (let r = 0; r < n; r++) rows[r] = [...cells.slice(r * n, (r + 1) * n), ...rows[r]?.slice(n) ?? []];
   return writeRows(rows);
 }
 
+/** @type {(text: string, cells: string[]) => HTMLAnchorElement} */
 export function linkToGrid(text, cells) {
   const n = Math.sqrt(cells.length), grid = writeRows(Array.from({ length: n }, (_, r) => cells.slice(r * n, (r + 1) * n)));
   return Object.assign(make('a', '', text), { href: `?${changed({ view: '', did: '', keep: '', grid })}` });
@@ -34,6 +37,12 @@ export function linkToGrid(text, cells) {
 
 // A group is a list of cells such as "1.2".
 export const readGroups = () => get('groups').split('*').filter(Boolean).map(group => group.split('_'));
+
+/** @param {string[][]} groups */
 export const writeGroups = groups => groups.filter(group => group.length).map(group => group.join('_')).join('*');
+
+/** @param {number} cell */
 export const nameOfCell = cell => `${Math.floor(cell / order()) + 1}.${cell % order() + 1}`;
+
+/** @param {number} group */
 export const letterOf = group => String.fromCharCode(97 + group);

@@ -1,23 +1,28 @@
 // The command that does what the page is showing.
 
-import { Channel } from './api.js';
+/** @import { Changes } from './state.js' */
+
+import { Channel, wasStopped } from './api.js';
 import { byId, onClick } from './dom.js';
 
 const channels = [new Channel(), new Channel()];
 
-// showCommand fills the first line, and the second if there is another job.
-export async function showCommand(job, changes, another) {
+/**
+ * showCommand fills the first line, and the second if there is another job.
+ * @type {(job: string, changes?: Changes, another?: string) => Promise<void>}
+ */
+export async function showCommand(job, changes = {}, another) {
   try {
-    const answers = await Promise.all([job, another].filter(Boolean).map((name, i) => channels[i].ask(`${name}/command`, changes)));
+    const answers = await Promise.all((another ? [job, another] : [job]).map((name, i) => channels[i].ask(`${name}/command`, changes)));
     byId('command').textContent = answers.map(({ command }) => command).join('\n');
   } catch (error) {
-    if (error.name !== 'AbortError') byId('command').textContent = '';
+    if (!wasStopped(error)) byId('command').textContent = '';
   }
   byId('copy').textContent = 'Copy';
 }
 
 onClick('copy', async () => {
-  getSelection().selectAllChildren(byId('command'));
+  getSelection()?.selectAllChildren(byId('command'));
   // Only a page on this machine has a clipboard. Elsewhere, the selection will do.
   if (!navigator.clipboard) return;
   await navigator.clipboard.writeText(byId('command').textContent);

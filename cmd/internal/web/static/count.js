@@ -1,16 +1,18 @@
 // Counts, their charts, and estimates where there can be no count.
 
-import { Channel } from './api.js';
+/** @import { Bar } from '../answers.js' */
+
+import { Channel, Refusal } from './api.js';
 import { leaveList, showList } from './browse.js';
 import { fitsGrid } from './cells.js';
 import { showCommand } from './command.js';
-import { byId, make, onClick, showResult } from './dom.js';
+import { byId, make, ofType, onClick, showResult } from './dom.js';
 import { attempt, forget } from './errors.js';
 import { endProgress, startProgress } from './progress.js';
 import { problem } from './rules.js';
 import { get, go, order, set } from './state.js';
 
-const counting = new Channel();
+const counting = new Channel(), chartBy = ofType(byId('by'), HTMLSelectElement);
 // A count that is done is still there on coming back to the view.
 let job = 'count', isDone = false;
 
@@ -22,7 +24,7 @@ export function leave() {
 export function show() {
   showChoices();
   showList();
-  const isNew = counting.isNew([problem(get('keep')), get('by'), get('counted')]);
+  const isNew = counting.isNew([problem(get('keep') !== ''), get('by'), get('counted')]);
   showCommand(job = isNew ? 'count' : job, {}, 'list');
   if (!isNew) return;
   forget('count');
@@ -39,13 +41,14 @@ export function show() {
 
 function showChoices() {
   const lines = Array.from({ length: fitsGrid() ? order() : 0 }, (_, i) => i + 1);
-  byId('by').replaceChildren(
+  chartBy.replaceChildren(
     new Option('Nothing', ''), new Option(get('multiply') ? 'Product' : 'Sum', 'sum'),
     ...lines.flatMap(r => lines.map(c => new Option(`Row ${r}, column ${c}`, `${r},${c}`))),
   );
-  byId('by').value = get('by');
+  chartBy.value = get('by');
 }
 
+/** @param {boolean} isRunning */
 function showRunning(isRunning) {
   const [shown, gone] = isRunning ? [byId('stop'), byId('start')] : [byId('start'), byId('stop')], hadFocus = document.activeElement === gone;
   [shown.hidden, gone.hidden] = [false, true];
@@ -58,8 +61,8 @@ async function count() {
   try {
     answer = await counting.ask('count', {}, startProgress('Counting'));
   } catch (refusal) {
-    if (!refusal.estimable) throw refusal;
-    return estimate(refusal.message);
+    if (refusal instanceof Refusal && refusal.estimable) return estimate(refusal.reason ?? '');
+    throw refusal;
   }
   const { total, what, classes, reason, engine, bars } = answer;
   showResult('tally', '', '', make('p', '', make('strong', 'figure', total), ` ${what}`),
@@ -67,21 +70,30 @@ async function count() {
   if (bars) byId('chart').replaceChildren(chartOf(bars));
 }
 
+/**
+ * withPowers typesets any number such as 1.8e19 with a raised power of ten.
+ * @param {string} text
+ */
 const withPowers = text => text.split(/(?<=\d)e(\d+)/).flatMap((part, i) => i % 2 ? [' × 10', make('span', 'unseen', ' to the power '), make('sup', '', part)] : [part]);
 
+/**
+ * estimate takes the reason why there can be no count.
+ * @param {string} why
+ */
 async function estimate(why) {
-  showResult('tally', '', '', why.split('\n')[0]);
+  showResult('tally', '', '', why);
   showCommand(job = 'estimate', {}, 'list');
-  const { text } = await counting.ask('estimate', {}, startProgress('Estimating'));
-  const [first, ...rest] = text.trim().split('\n');
+  const { lines: [first, ...rest] } = await counting.ask('estimate', {}, startProgress('Estimating'));
   showResult('tally', '', '', make('strong', '', ...withPowers(first)), ...rest.map(line => make('p', '', ...withPowers(line))),
-    `With rotations and reflections, there are 8 times as many.${get('by') ? ' An estimate has no chart.' : ''}`, make('p', 'note', why.split('\n')[0]));
+    `With rotations and reflections, there are 8 times as many.${get('by') ? ' An estimate has no chart.' : ''}`, make('p', 'note', why));
 }
 
+/** @param {Bar[]} bars */
 function chartOf(bars) {
+  /** @type {(text: string, scope: string) => HTMLElement} */
   const heading = (text, scope) => Object.assign(make('th', '', text), { scope });
   return make('table', 'chart',
-    make('thead', '', make('tr', '', heading(byId('by').selectedOptions[0]?.text ?? '', 'col'), heading('Squares', 'col'), make('td'))),
+    make('thead', '', make('tr', '', heading(chartBy.selectedOptions[0]?.text ?? '', 'col'), heading('Squares', 'col'), make('td'))),
     make('tbody', '', ...bars.map(({ value, total, share }) => {
       const bar = make('div', 'bar');
       bar.style.width = `${100 * share}%`;

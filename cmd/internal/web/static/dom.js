@@ -1,14 +1,47 @@
 // Elements. Every text goes in as text.
 
-export const byId = id => document.getElementById(id);
+/** @typedef {Node | string} Child */
 
-export function make(tag, className, ...children) {
+/**
+ * ofType returns an element that the page is known to have, as its own type.
+ * @template {Element} T
+ * @param {EventTarget | null | undefined} element
+ * @param {new () => T} type
+ */
+export function ofType(element, type) {
+  if (!(element instanceof type)) throw new TypeError(`the page has no such ${type.name}`);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = id => ofType(document.getElementById(id), HTMLElement);
+
+/** @param {Element} element */
+export const parentOf = element => ofType(element.parentElement, HTMLElement);
+
+/** @param {string} selector */
+export const findAll = selector => [...document.querySelectorAll(selector)].map(element => ofType(element, HTMLElement));
+
+/**
+ * isField reports whether an element is a control whose value is kept in the address.
+ * @param {EventTarget | null} element
+ * @returns {element is (HTMLInputElement | HTMLSelectElement) & {name: string}}
+ */
+export const isField = element => (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) && element.name !== '';
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Child[]} children
+ */
+export function make(tag, className = '', ...children) {
   const element = document.createElement(tag);
   if (className) element.className = className;
   element.append(...children);
   return element;
 }
 
+/** @type {(label: string, className: string, onClick: () => void) => HTMLButtonElement} */
 export function button(label, className, onClick) {
   const element = make('button', className, label);
   element.type = 'button';
@@ -16,23 +49,35 @@ export function button(label, className, onClick) {
   return element;
 }
 
+/** @type {(id: string, handler: () => void) => void} */
 export const onClick = (id, handler) => byId(id).addEventListener('click', () => byId(id).ariaDisabled === 'true' || handler());
 
-// A button that is off keeps the focus, which a disabled one would lose.
+/**
+ * A button that is off keeps the focus, which a disabled one would lose.
+ * @type {(id: string, isOn: boolean) => void}
+ */
 export const enable = (id, isOn) => { byId(id).ariaDisabled = String(!isOn); };
 
+/**
+ * showResult fills a box with a headline and some paragraphs. It leaves out any that is empty or missing.
+ * @type {(id: string, tone: '' | 'good' | 'bad', headline?: string, ...more: (Child | false | undefined)[]) => void}
+ */
 export function showResult(id, tone, headline, ...more) {
-  const parts = headline ? [make('strong', '', headline)] : [];
+  const paragraphs = more.flatMap(part => part ? [typeof part === 'string' ? make('p', '', part) : part] : []);
   byId(id).className = `result ${tone}`;
-  byId(id).replaceChildren(...parts, ...more.filter(Boolean).map(part => typeof part === 'string' ? make('p', '', part) : part));
+  byId(id).replaceChildren(...headline ? [make('strong', '', headline)] : [], ...paragraphs);
 }
 
+/** @type {(table: HTMLElement, order: number, texts: string[]) => void} */
 export function fitTable(table, order, texts) {
-  table.style.setProperty('--order', order);
-  table.style.setProperty('--digits', texts.reduce((most, text) => Math.max(most, Math.min(text.length, 24)), 2));
+  table.style.setProperty('--order', String(order));
+  table.style.setProperty('--digits', String(texts.reduce((most, text) => Math.max(most, Math.min(text.length, 24)), 2)));
 }
 
-// squareTable takes the cells in reading order.
+/**
+ * squareTable takes the cells in reading order.
+ * @type {(cells: string[], classOf?: (cell: number) => string) => HTMLTableElement}
+ */
 export function squareTable(cells, classOf = () => '') {
   const order = Math.round(Math.sqrt(cells.length)), table = make('table', 'square');
   for (let r = 0; r < order; r++) {

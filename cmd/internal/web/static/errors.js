@@ -1,9 +1,12 @@
 // Errors, each beside the field that caused it.
 
-import { Refusal } from './api.js';
+import { Refusal, wasStopped } from './api.js';
 import { byId, make } from './dom.js';
 
-// standing has the error of each source, until that source tries again.
+/**
+ * standing has the error of each source, until that source tries again.
+ * @type {Map<string, {field?: string, message: string}>}
+ */
 const standing = new Map();
 
 function draw() {
@@ -18,10 +21,10 @@ function draw() {
   }
   for (const { field = '', message } of standing.values()) {
     const input = [...document.getElementsByName(field)].find(element => !element.closest('[hidden]'));
-    let place = byId(`${field}-error`);
+    let place = document.getElementById(`${field}-error`);
     if (input && !place) {
       place = Object.assign(make('span', 'error'), { id: `${field}-error`, role: 'alert' });
-      input.closest('.field').append(place);
+      input.closest('.field')?.append(place);
       input.setAttribute('aria-invalid', 'true');
       input.setAttribute('aria-errormessage', place.id);
     }
@@ -30,19 +33,23 @@ function draw() {
   }
 }
 
+/** @param {string[]} sources */
 export function forget(...sources) {
   for (const source of sources.length ? sources : [...standing.keys()]) standing.delete(source);
   draw();
 }
 
-// attempt runs some work, and shows its error if it has one. It reports whether the work was done, or undefined if it was stopped.
+/**
+ * attempt runs some work, and shows its error if it has one. It reports whether the work was done, or undefined if it was stopped.
+ * @type {(source: string, work: () => Promise<unknown>) => Promise<boolean | undefined>}
+ */
 export async function attempt(source, work) {
   try {
     await work();
     if (standing.has(source)) forget(source);
     return true;
   } catch (error) {
-    if (error.name === 'AbortError') return undefined;
+    if (wasStopped(error)) return undefined;
     if (!(error instanceof Refusal)) console.error(error);
     standing.set(source, error instanceof Refusal ? error : { message: 'The server did not finish its answer. Is magicsquare serve still running?' });
     draw();

@@ -1,23 +1,36 @@
 // The grid: checking as it is typed, hints, steps and solving.
 
+/** @import { SolveAnswer } from '../answers.js' */
+
 import { Channel } from './api.js';
 import { cellOf, pointAt, showCells, showMargins } from './board.js';
 import { fitsGrid, fullOrder, maxOrder, readCells, writeCells } from './cells.js';
 import { showCommand } from './command.js';
-import { button, byId, enable, make, onClick, showResult } from './dom.js';
+import { button, byId, enable, isField, make, ofType, onClick, showResult } from './dom.js';
 import { attempt, forget } from './errors.js';
 import { showGroupTotals, stopDrawing } from './groups.js';
-import { listenForSquares } from './open.js';
+import { listenForPastes } from './open.js';
 import { problem } from './rules.js';
 import { get, go, order } from './state.js';
 import { canUndo, edit, undo } from './undo.js';
 
 const checking = new Channel(), solving = new Channel();
 
-// solved is the solver's answer for what the address says was done. found has the cells that it fills.
-let solved, found = new Map();
+/**
+ * solved is the solver's answer for what the address says was done.
+ * @type {SolveAnswer | undefined}
+ */
+let solved;
+
+/**
+ * found has the cells that the answer fills.
+ * @type {Map<number, string>}
+ */
+let found = new Map();
 
 const shownCells = () => readCells().map((text, i) => found.get(i) ?? text);
+
+/** @param {string} text */
 const isBlank = text => /^\s*[.?]?\s*$/.test(text);
 
 export const toSave = () => ({ grid: writeCells(shownCells()) });
@@ -50,11 +63,17 @@ function showRepair() {
   byId('check').click();
 }
 
+/**
+ * check leaves the verdict alone if the solver is to give it.
+ * @param {boolean} solverSpeaks
+ */
 async function check(solverSpeaks) {
   if (fitsGrid()) showCells(readCells(), found);
   const isDone = await attempt('check', async () => {
     const answer = await checking.ask('check', fitsGrid() ? toSave() : {}), repair = answer.repair ?? [];
-    showMargins(answer, new Map([...(solved?.conflict ?? []).map(cell => [cell, 'conflicts']), ...repair.map(({ cell, value }) => [cell, `try ${value}`])]));
+    const moreFaults = new Map(solved?.conflict?.map(cell => [cell, 'conflicts']));
+    for (const { cell, value } of repair) moreFaults.set(cell, `try ${value}`);
+    showMargins(answer, moreFaults);
     showGroupTotals(answer.groups);
     if (solverSpeaks) return;
     const mend = !repair.length ? button('Show how to mend it', '', showRepair) : button('Mend it', '', () => {
@@ -75,10 +94,10 @@ async function solve() {
   showResult('verdict', '', '', 'Working on it…');
   const isDone = await attempt('solve', async () => { solved = await solving.ask('solve'); });
   if (isDone === false) showResult('verdict', '', '');
-  if (!isDone) return;
-  const { status, within, assumed, remarks, offer, cells, steps = [] } = solved, typed = readCells();
+  if (!isDone || !solved) return;
+  const { status, within, assumed, remarks, offer, cells = [], steps = [] } = solved, typed = readCells();
   const offered = offer && button(offer.label, '', () => {
-    go({ ...offer.sets, ...assumed && { did: '' } });
+    go({ ...offer.sets, ...assumed ? { did: '' } : {} });
     byId(did).focus();
   });
   if (status === 'none') {
@@ -92,7 +111,7 @@ async function solve() {
     showResult('verdict', '', 'Hint', assumed, steps[0].before, steps[0].text, offered);
     pointAt(steps[0].cell);
   } else {
-    found = new Map(cells.map((text, i) => [i, text]).filter(([i]) => isBlank(typed[i])));
+    found = new Map([...cells.entries()].filter(([i]) => isBlank(typed[i])));
     showResult('verdict', 'good', 'Solved.', assumed, ...remarks, offered);
     byId('working').replaceChildren(...steps.map(({ cell, before = '', text }) => Object.assign(make('li', '', `${before} ${text}`), {
       onpointerenter: () => pointAt(cell), onpointerleave: () => pointAt(-1),
@@ -121,14 +140,15 @@ onClick('clear', () => {
 
 byId('board').addEventListener('input', ({ target }) => {
   const cells = shownCells();
-  cells[cellOf(target)] = target.value;
+  cells[cellOf(target)] = ofType(target, HTMLInputElement).value;
   edit({ grid: writeCells(cells), did: '' }, cellOf(target));
 });
 
 document.addEventListener('keydown', event => {
-  if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.target.name || document.body.dataset.view !== 'grid') return;
+  const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+  if (!isUndo || isField(event.target) || document.body.dataset.view !== 'grid') return;
   event.preventDefault();
   undo();
 });
 
-listenForSquares(shownCells);
+listenForPastes(shownCells);

@@ -1,65 +1,83 @@
-// Squares from a file or the clipboard.
+// Squares from a file or the clipboard. The server reads both, and answers with cells.
 
-import { Channel, Refusal } from './api.js';
+/** @import { OpenAnswer, OpenedSquare } from '../answers.js' */
+
+import { Channel } from './api.js';
 import { cellOf } from './board.js';
 import { writeCells, writeRows } from './cells.js';
-import { byId, make, onClick } from './dom.js';
+import { byId, isField, make, ofType, onClick } from './dom.js';
 import { attempt } from './errors.js';
-import { order } from './state.js';
+import { get, order } from './state.js';
 import { edit } from './undo.js';
 
-const channel = new Channel();
-let squares = [];
+const channel = new Channel(), chooser = ofType(byId('opened-squares'), HTMLSelectElement), fileInput = ofType(byId('file'), HTMLInputElement);
 
+/** @type {OpenedSquare[]} */
+let offered = [];
+
+/** @param {OpenedSquare} square */
 const take = ({ rows }) => edit({ order: String(rows.length), grid: writeRows(rows), did: '' });
 
-const open = file => attempt('file', async () => {
-  const answer = await channel.open(file);
-  ({ squares } = answer);
+/**
+ * offer puts the first square in the grid, and lets the user choose another.
+ * @param {OpenAnswer} answer
+ */
+function offer({ squares = [], notes = [] }) {
+  offered = squares;
   take(squares[0]);
   byId('opened').hidden = squares.length < 2;
-  byId('opened-squares').replaceChildren(...squares.map(({ place }, i) => new Option(`Square ${i + 1}, at ${place}`)));
-  byId('file-notes').replaceChildren(...(answer.notes ?? []).map(note => make('p', '', note)));
-});
-
-// blockOf returns the rows of a paste that is part of a square, and fits where it was put.
-function blockOf(text, cell) {
-  const n = order(), lines = text.replace(/[\r\n]+$/, '').split(/\r\n?|\n/);
-  const rows = lines.map(line => text.includes('\t') ? line.split('\t') : line.trim().split(/,? +/)), width = rows[0].length;
-  const isPlain = rows.every(row => row.length === width && row.every(field => /^[-−]?[\d.,/½¼¾ ]*$/.test(field) && !/^\/$|,.*,/.test(field)));
-  const fits = cell % n + width <= n && Math.floor(cell / n) + rows.length <= n;
-  return isPlain && fits && (rows.length !== width || cell > 0 && width < n) && !(width === 1 && text.includes(',')) ? rows : undefined;
+  chooser.replaceChildren(...squares.map(({ place }, i) => new Option(`Square ${i + 1}, at ${place}`)));
+  byId('file-notes').replaceChildren(...notes.map(note => make('p', '', note)));
 }
 
-export function listenForSquares(shownCells) {
+/** @param {File} file */
+const open = file => attempt('file', async () => offer(await channel.open(file, { 'allow-repeats': get('allow-repeats') })));
+
+/** @type {(cells: string[], first: number, block: string[][]) => void} */
+function putBlock(cells, first, block) {
+  block.forEach((row, r) => cells.splice(first + r * order(), row.length, ...row));
+  edit({ grid: writeCells(cells), did: '' });
+}
+
+/** @type {(input: HTMLInputElement, text: string) => void} */
+function typeAtCursor(input, text) {
+  if (input.readOnly) return;
+  input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** @type {(text: string, target: EventTarget | null, shownCells: () => string[]) => Promise<void>} */
+async function paste(text, target, shownCells) {
+  const cell = cellOf(target), cursor = cell < 0 ? undefined : { order: String(order()), cell: String(cell) };
+  const answer = await channel.open(text, { paste: '1', 'allow-repeats': get('allow-repeats'), ...cursor });
+  // If the order has changed since, the cell is gone.
+  const hasCell = cellOf(target) >= 0;
+  if (answer.squares) offer(answer);
+  else if (hasCell && answer.block) putBlock(shownCells(), cell, answer.block);
+  else if (hasCell && answer.typed) typeAtCursor(ofType(target, HTMLInputElement), answer.typed);
+}
+
+/** @param {() => string[]} shownCells */
+export function listenForPastes(shownCells) {
   document.addEventListener('paste', event => {
-    const text = event.clipboardData.getData('text'), cell = cellOf(event.target);
-    const isOneNumber = /^\s*([-−]?\d+ +)?[^\s;|]*\s*$/.test(text) && !/,.*,|\d +[\d.]+\s*$/.test(text);
-    if (document.body.dataset.view !== 'grid' || event.target.name || isOneNumber) return;
+    const text = event.clipboardData?.getData('text');
+    if (!text || document.body.dataset.view !== 'grid' || isField(event.target)) return;
     event.preventDefault();
-    const block = cell >= 0 && blockOf(text, cell), cells = shownCells();
-    const width = /[\r\n]./.test(text) ? 0 : text.split('\t').length;
-    // From 9 cells on, one row may be a whole square.
-    if (!block && cell >= 0 && width < 9 && cell % order() + width > order()) {
-      return void attempt('file', () => { throw new Refusal({ field: 'file', message: `That row has ${width} cells, and only ${order() - cell % order()} fit from here.` }); });
-    }
-    if (!block) return void open(text);
-    block.forEach((row, r) => row.forEach((field, c) => { cells[cell + r * order() + c] = field.trim(); }));
-    edit({ grid: writeCells(cells), did: '' });
+    attempt('file', () => paste(text, event.target, shownCells));
   });
 }
 
-onClick('open', () => byId('file').click());
-byId('file').addEventListener('change', async ({ target }) => {
-  if (target.files.length) await open(target.files[0]);
-  target.value = '';
+onClick('open', () => fileInput.click());
+fileInput.addEventListener('change', async () => {
+  if (fileInput.files?.length) await open(fileInput.files[0]);
+  fileInput.value = '';
 });
-byId('opened-squares').addEventListener('change', ({ target }) => take(squares[target.selectedIndex]));
+chooser.addEventListener('change', () => take(offered[chooser.selectedIndex]));
 
-const work = byId('board').closest('section');
-work.addEventListener('dragover', event => event.dataTransfer.types.includes('Files') && event.preventDefault());
+const work = ofType(byId('board').closest('section'), HTMLElement);
+work.addEventListener('dragover', event => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 work.addEventListener('drop', event => {
-  if (!event.dataTransfer.files.length) return;
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
   open(event.dataTransfer.files[0]);
 });

@@ -1,16 +1,20 @@
 // A progress bar, with the time that is left.
 
-import { byId } from './dom.js';
+import { byId, ofType } from './dom.js';
 
+/** @param {number} seconds */
 function length(seconds) {
   if (seconds < 90) return `${Math.max(Math.round(seconds), 2)} seconds`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} minutes` : `${Math.round(seconds / 3600)} hours`;
 }
 
-// startProgress returns a function that takes the share that is done.
+/**
+ * startProgress returns a function that takes the share that is done.
+ * @type {(doing: string) => (share: number) => void}
+ */
 export function startProgress(doing) {
-  const [bar, words] = byId('running').children;
-  let since, last = Infinity;
+  const bar = ofType(byId('running').firstChild, HTMLProgressElement), words = ofType(byId('running').lastChild, HTMLElement);
+  let since = 0, last = Infinity;
   byId('running').hidden = false;
   bar.removeAttribute('value');
   words.textContent = 'Waiting for other work…';

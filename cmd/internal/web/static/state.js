@@ -1,13 +1,26 @@
 // The page's state, which is its address.
 
-let state = new URLSearchParams(location.search), pending;
+/** @typedef {Record<string, string>} Changes has the new text of some keys. */
+
+let state = new URLSearchParams(location.search);
+
+/** @type {number | undefined} */
+let pending;
+
+/** @type {(() => void)[]} */
 const listeners = [];
 
+/** @param {string} key */
 export const get = key => state.get(key) ?? '';
 export const order = () => Number(get('order') || 3);
+
+/** @param {() => void} listener */
 export const onChange = listener => listeners.push(listener);
 
-// changed returns the state with some keys set. An empty one is left out.
+/**
+ * changed returns the state with some keys set. An empty one is left out.
+ * @param {Changes} changes
+ */
 export function changed(changes) {
   const next = new URLSearchParams(state);
   for (const [key, value] of Object.entries(changes)) {
@@ -17,20 +30,27 @@ export function changed(changes) {
   return next;
 }
 
+/** @param {'pushState' | 'replaceState'} how */
 function writeAddress(how) {
   clearTimeout(pending);
   pending = undefined;
   history[how](null, '', state.size ? `?${state}` : location.pathname);
 }
 
-// set changes the address in place, soon: browsers limit how often that may be done.
+/**
+ * set changes the address in place, soon: browsers limit how often that may be done.
+ * @param {Changes} changes
+ */
 export function set(changes) {
   state = changed(changes);
   pending ??= setTimeout(() => writeAddress('replaceState'), 300);
   listeners.forEach(listener => listener());
 }
 
-// visit makes a step that Back undoes.
+/**
+ * visit makes a step that Back undoes.
+ * @param {URLSearchParams} next
+ */
 export function visit(next) {
   writeAddress('replaceState');
   const isNew = String(next) !== String(state);
@@ -39,6 +59,7 @@ export function visit(next) {
   listeners.forEach(listener => listener());
 }
 
+/** @param {Changes} changes */
 export const go = changes => visit(changed(changes));
 
 addEventListener('beforeunload', () => pending && writeAddress('replaceState'));

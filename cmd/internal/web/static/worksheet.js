@@ -8,20 +8,20 @@ import { problem } from './rules.js';
 import { get, go } from './state.js';
 
 const making = new Channel(), sheets = byId('sheets').attachShadow({ mode: 'open' }), styles = new CSSStyleSheet();
-const asPage = { format: 'html' }, sheetWidth = 740;
+const sheetWidth = 740;
 sheets.adoptedStyleSheets = [styles];
 
 export const leave = () => making.stop();
 
 export async function show() {
-  if (!making.isNew([problem(get('keep')), ['sums', 'title', 'difficulty', 'count', 'per-page', 'seed', 'no-key'].map(get)])) return;
-  showCommand('puzzle', asPage);
+  if (!making.isNew([problem(get('keep') !== ''), ['sums', 'title', 'difficulty', 'count', 'per-page', 'seed', 'no-key'].map(get)])) return;
+  showCommand('puzzle', { format: 'html' });
   enable('print', false);
   byId('preview').ariaBusy = 'true';
   byId('sheet-note').textContent = 'Making puzzles…';
   const isDone = await attempt('worksheet', async () => {
-    // The server has escaped every text. The page's policy forbids a style element, so that is adopted instead.
-    const [, style, body] = /<style>(.*)<\/style>.*<body>(.*)<\/body>/s.exec(await (await making.file('puzzle', asPage)).text());
+    // The server has escaped every text in the body.
+    const { style, body } = await making.ask('puzzle', { preview: '1' });
     styles.replaceSync(style);
     sheets.innerHTML = body;
   });
@@ -31,7 +31,7 @@ export async function show() {
   byId('sheet-note').textContent = isDone ? 'Each puzzle has just one solution. Print on A4 or Letter.' : '';
 }
 
-new ResizeObserver(([{ contentRect }]) => byId('sheets').style.setProperty('--zoom', Math.min(contentRect.width / sheetWidth, .75) || 1)).observe(byId('preview'));
+new ResizeObserver(([{ contentRect }]) => byId('sheets').style.setProperty('--zoom', String(Math.min(contentRect.width / sheetWidth, .75) || 1))).observe(byId('preview'));
 
 onClick('print', () => print());
 onClick('shuffle', () => go({ seed: String(2 + Math.floor(Math.random() * 99_998)) }));
