@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 )
 
 const firstCell = "#board input"
+
+func cell(row, col int) string { return fmt.Sprintf(`[aria-label="Row %d, column %d"]`, row, col) }
 
 func TestTypingChecksAndMends(t *testing.T) {
 	p := open(t, "")
@@ -107,6 +110,48 @@ func TestPastingAndOpening(t *testing.T) {
 	}
 }
 
+func TestFractionsDownAColumnGetHintsAndASolution(t *testing.T) {
+	p := open(t, "")
+	p.fill(cell(1, 2), "1/12")
+	p.fill(cell(2, 2), "5/12")
+	p.click("#hint")
+	p.hasCells(". 1/12 . . 5/12 . . 3/4 .")
+	p.click("#hint")
+	p.until("[...document.querySelectorAll('#board input')].filter(input => input.value).length", "4")
+	p.click("#check")
+	p.shows("#verdict", "5 cells are left")
+	p.click("#solve")
+	p.shows("#verdict", "Solved")
+	p.until("`[${document.querySelector('#grid-error').textContent}]`", "[]")
+}
+
+func TestAPasteKeepsItsEmptyCellsAndDecimalCommas(t *testing.T) {
+	for _, target := range []string{firstCell, cell(2, 2), "body"} {
+		p := open(t, "")
+		p.paste(target, "4\t\t3\r\n\t2,5\t\r\n\t\t\r\n")
+		p.hasCells("4 . 3 . 2.5 . . . .")
+	}
+	p := open(t, "")
+	p.paste(cell(1, 3), "2,5\r\n3,5\r\n")
+	p.hasCells(". . 2,5 . . 3,5 . . .")
+	p.paste(cell(3, 1), "\t5\t\r\n")
+	p.hasCells(". . 2,5 . . 3,5 . 5 .")
+	p.fill(firstCell, "1")
+	p.paste(firstCell, "1/2\r\n")
+	p.hasCells("11/2 . 2,5 . . 3,5 . 5 .")
+	p.until("location.search", "grid=11%2F2")
+}
+
+func TestAFileWithSquaresOfTwoOrders(t *testing.T) {
+	p := open(t, "")
+	p.MustElement("#file").MustSetFiles(filepath.Join("..", "cases", "two-orders.csv"))
+	p.shows("#verdict", "Magic, order 3")
+	p.MustElement("#opened-squares").MustSelect("Square 2")
+	p.shows("#verdict", "Magic, order 4")
+	p.paste(firstCell, "8,1,6,\n3,5,7,\n4,9,3,\n,,,\n16,3,2,13\n5,10,11,8\n9,6,7,12\n4,15,14,1\n")
+	p.hasCells("8 1 6 3 5 7 4 9 3")
+}
+
 func TestAGroupIsDrawnByKeyboardAndCounts(t *testing.T) {
 	p := open(t, "order=4")
 	p.click("#draw")
@@ -156,6 +201,8 @@ func TestCountingBrowsingStoppingAndEstimating(t *testing.T) {
 
 	p = open(t, "view=count&order=6&counted=1")
 	p.shows("#tally", "95% interval")
+	p.shows("#tally sup", "19")
+	p.shows("#tally .note", "is out of reach")
 	p.shows("#command", "magicsquare estimate 6")
 }
 
@@ -180,6 +227,17 @@ func TestAFormulaIsDownloaded(t *testing.T) {
 	if got := p.download("#download"); !strings.Contains(got, "\np cnf ") || !strings.HasSuffix(got, " 0\n") {
 		t.Errorf("the download is %.200q", got)
 	}
+}
+
+func TestADownloadShowsTheFieldsOfItsFormatAndSaysIfItIsCutShort(t *testing.T) {
+	const shown = "`[${['limit', 'encoding', 'cubes'].filter(id => document.getElementById(id).checkVisibility())}]`"
+	for format, want := range map[string]string{"cnf": "[encoding]", "icnf": "[encoding,cubes]", "mzn": "[]"} {
+		open(t, "view=downloads&as="+format).until(shown, want)
+	}
+	p := open(t, "view=downloads&limit=2")
+	p.until(shown, "[limit]")
+	p.download("#download")
+	p.shows("#download-note", "There are more squares than that.")
 }
 
 func TestEveryViewFitsAPhoneAndNamesItsControls(t *testing.T) {
