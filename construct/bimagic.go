@@ -6,16 +6,18 @@ import (
 	"github.com/magicsquare/magicsquare/internal/primes"
 )
 
-// At an order p^k, a cell's row and column have 2k digits in base p, and so has its value less 1.
-// Each digit of the value is made a linear form in those of the cell, modulo p. A sum of squares
-// depends only on how often each two digits take each two values. So the square is bimagic
-// if any two forms are independent along a row, along a column and along each diagonal.
-// Order 8 has no such forms. There the diagonals are let off, and made right by flipping some digits.
+// At an order p^k, a cell's row and column have 2k digits in base p between them, and so has its value
+// less 1. Each digit of the value is made a linear form in the digits of the cell, modulo p. A line's sum
+// of squares depends only on how often each two digits take each two values. So the square is bimagic
+// if every two forms are independent along a row, along a column and along each diagonal.
+//
+// Order 8 has no such forms. There the forms need not be independent in pairs along the
+// diagonals, and the diagonals are put right afterwards by flipping some bits of every value.
 
-// A form has the factors of the row's digits, and then of the column's.
-type form []int
+// A linearForm has a coefficient for each digit of the row, and then for each digit of the column.
+type linearForm []int
 
-// suitsBimagic takes the powers of a prime but for 4, which has too few forms.
+// suitsBimagic accepts the squares and higher powers of a prime, except 4, which has too few forms.
 func suitsBimagic(n int) bool {
 	factors := primes.Factors(int64(n))
 	return n >= 8 && len(factors) == 1 && factors[0].Exponent > 1
@@ -23,95 +25,76 @@ func suitsBimagic(n int) bool {
 
 func bimagic(n int) []int64 {
 	power := primes.Factors(int64(n))[0]
-	return code{n: n, p: int(power.Prime), k: power.Exponent}.extend(nil)
+	return formSearch{n: n, p: int(power.Prime), k: power.Exponent}.extend(nil)
 }
 
-// A code is for the order n, which is p^k.
-type code struct {
+// A formSearch looks for the 2k linear forms of a bimagic square of order n, which is p^k.
+type formSearch struct {
 	n, p, k int
 }
 
-func (c code) letsDiagonalsOff() bool { return c.n == 8 }
-
-// square returns nil if the diagonals cannot be made right.
-func (c code) square(forms []form) []int64 {
-	cells := fill(c.n, func(r, col int) (value int) {
-		place := c.digits(r*c.n + col)
-		for _, f := range forms {
-			digit := 0
-			for i, factor := range f {
-				digit += factor * place[i]
-			}
-			value = value*c.p + digit%c.p
+// extend completes a list of forms by backtracking. It returns the first square that they give, or nil if there is none.
+func (s formSearch) extend(forms []linearForm) []int64 {
+	if len(forms) == 2*s.k {
+		return s.square(forms)
+	}
+	for number := range s.n * s.n {
+		f := linearForm(s.digits(number))
+		extended := append(slices.Clip(forms), f)
+		if !s.suitsLines(f, forms) || !s.areIndependent(extended...) {
+			continue
 		}
-		return value
-	})
-	for flips := range int64(len(cells)) {
-		var down, up, across int64
-		for i := range c.n {
-			squareAt := func(cell int) int64 { return (cells[cell] ^ flips) * (cells[cell] ^ flips) }
-			down, up, across = down+squareAt(i*c.n+i), up+squareAt(i*c.n+c.n-1-i), across+squareAt(i)
-		}
-		if down == across && up == across {
-			for i := range cells {
-				cells[i] = (cells[i] ^ flips) + 1
-			}
+		if cells := s.extend(extended); cells != nil {
 			return cells
 		}
 	}
 	return nil
 }
 
-func (c code) digits(number int) form {
-	digits := make(form, 2*c.k)
+// digits returns the 2k digits of a number in base p, the highest first.
+func (s formSearch) digits(number int) []int {
+	digits := make([]int, 2*s.k)
 	for i := range slices.Backward(digits) {
-		digits[i], number = number%c.p, number/c.p
+		digits[i], number = number%s.p, number/s.p
 	}
 	return digits
 }
 
-// extend adds the first forms that will do, and returns their square, or nil if none will.
-func (c code) extend(forms []form) []int64 {
-	if len(forms) == 2*c.k {
-		return c.square(forms)
-	}
-	for number := range c.n * c.n {
-		f := c.digits(number)
-		if more := append(slices.Clip(forms), f); c.suitsLines(f, forms) && c.areIndependent(more) {
-			if cells := c.extend(more); cells != nil {
-				return cells
+// suitsLines reports whether a form varies along each direction of line, and is independent there of each earlier form.
+func (s formSearch) suitsLines(f linearForm, earlier []linearForm) bool {
+	for _, step := range [...]struct{ down, across int }{{0, 1}, {1, 0}, {1, 1}, {1, s.p - 1}} {
+		// along restricts a form to the lines that have this direction.
+		along := func(f linearForm) (restricted linearForm) {
+			for i := range s.k {
+				restricted = append(restricted, (step.down*f[i]+step.across*f[s.k+i])%s.p)
 			}
+			return restricted
 		}
-	}
-	return nil
-}
-
-func (c code) suitsLines(f form, others []form) bool {
-	for _, step := range [...][2]int{{0, 1}, {1, 0}, {1, 1}, {1, c.p - 1}} {
-		if step[0]*step[1] != 0 && c.letsDiagonalsOff() {
-			others = nil
-		}
-		along := func(f form) (part form) {
-			for i := range c.k {
-				part = append(part, (step[0]*f[i]+step[1]*f[c.k+i])%c.p)
-			}
-			return part
-		}
-		if !c.areIndependent([]form{along(f)}) || slices.ContainsFunc(others, func(g form) bool { return !c.areIndependent([]form{along(f), along(g)}) }) {
+		if !s.areIndependent(along(f)) {
 			return false
+		}
+		if isDiagonal := step.down != 0 && step.across != 0; isDiagonal && s.n == 8 {
+			continue
+		}
+		for _, other := range earlier {
+			if !s.areIndependent(along(f), along(other)) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-func (c code) areIndependent(forms []form) bool {
-	var reduced []form
+// areIndependent uses Gaussian elimination modulo p.
+func (s formSearch) areIndependent(forms ...linearForm) bool {
+	var reduced []linearForm
 	for _, f := range forms {
 		f = slices.Clone(f)
 		for _, g := range reduced {
-			lead := slices.IndexFunc(g, func(x int) bool { return x != 0 })
-			for i, mine := 0, f[lead]; i < len(f); i++ {
-				f[i] = (f[i]*g[lead] + (c.p-mine)*g[i]) % c.p
+			pivot := slices.IndexFunc(g, func(x int) bool { return x != 0 })
+			factor := s.p - f[pivot]
+			for i := range f {
+				f[i] = (f[i]*g[pivot] + factor*g[i]) % s.p
 			}
 		}
 		if slices.Max(f) == 0 {
@@ -120,4 +103,37 @@ func (c code) areIndependent(forms []form) bool {
 		reduced = append(reduced, f)
 	}
 	return true
+}
+
+// square returns the cells that the forms give, or nil if no flipping of bits puts the diagonals right.
+func (s formSearch) square(forms []linearForm) []int64 {
+	n := s.n
+	cells := fill(n, func(r, c int) (value int) {
+		cellDigits := s.digits(r*n + c)
+		for _, f := range forms {
+			digit := 0
+			for i, coefficient := range f {
+				digit += coefficient * cellDigits[i]
+			}
+			value = value*s.p + digit%s.p
+		}
+		return value
+	})
+	// At every order but 8, the first try succeeds, and flips nothing.
+	for flips := range int64(len(cells)) {
+		squared := func(cell int) int64 { return (cells[cell] ^ flips) * (cells[cell] ^ flips) }
+		var topRow, diagonal, antiDiagonal int64
+		for i := range n {
+			topRow += squared(i)
+			diagonal += squared(i*n + i)
+			antiDiagonal += squared(i*n + n - 1 - i)
+		}
+		if diagonal == topRow && antiDiagonal == topRow {
+			for i := range cells {
+				cells[i] = (cells[i] ^ flips) + 1
+			}
+			return cells
+		}
+	}
+	return nil
 }

@@ -8,9 +8,11 @@ package construct
 // Entry s stands for the s-th smallest value, and -s for its complement.
 type ring struct {
 	topLeft, topRight int
-	top, left         []int // between the corners
+	// top and left are the entries between the corners.
+	top, left []int
 }
 
+// bordered lays rings from the outside in, until a centre of order 1 or 4 is left.
 func bordered(n int) []int64 {
 	cells, used := make([]int64, n*n), 0
 	m := n
@@ -23,11 +25,11 @@ func bordered(n int) []int64 {
 			}
 			cells[r*n+c], cells[facingR*n+facingC] = int64(value), int64(n*n+1-value)
 		}
-		border := evenRing
+		makeRing := evenRing
 		if isOdd(m) {
-			border = oddRing
+			makeRing = oddRing
 		}
-		b := border(m)
+		b := makeRing(m)
 		place(b.topLeft, first, first, last, last)
 		place(b.topRight, first, last, last, first)
 		for i := range m - 2 {

@@ -1,6 +1,7 @@
 package construct
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -40,31 +41,33 @@ func Methods() []Method {
 // ErrNoMethod means that such a square may exist, but this package cannot build one.
 var ErrNoMethod = errors.New("there is no method here")
 
-// A recipe fills in the cells with 1..n².
-type recipe struct {
+// A construction is a method, with the orders and the kind that it suits.
+type construction struct {
+	// method is Auto for a construction that cannot be asked for by name.
 	method Method
-	// needs describes the orders that fits accepts.
-	needs string
-	fits  func(n int) bool
-	kind  func(n int) magicsquare.Kind
+	// orders describes those that suitsOrder accepts.
+	orders     string
+	suitsOrder func(n int) bool
+	kind       func(n int) magicsquare.Kind
+	// build returns the cells, row by row, with the values 1..n².
 	build func(n int) []int64
-	// explain words the way to what build made.
-	explain func(sketch) []Step
+	// explain returns the steps that lead to the square that build made.
+	explain func(builtSquare) []Step
 }
 
-// recipes are in the order in which Auto tries them.
-var recipes = []recipe{
+// constructions are in the order in which Auto tries them.
+var constructions = []construction{
 	{SiameseLeft, "an odd order", isOdd, always(magicsquare.Associative), siameseLeft, explainWalk(-1)},
 	{SiameseRight, "an odd order", isOdd, always(magicsquare.Associative), siameseRight, explainWalk(1)},
 	{MATLAB, "", everyOrder, matlabKind, matlab, explainMATLAB},
 	{Lozenge, "an odd order", isOdd, always(magicsquare.Associative), lozenge, explainLozenge},
 	{LUX, "an order of 4k+2, such as 6 or 10", func(n int) bool { return n%4 == 2 }, always(magicsquare.Magic), lux, explainLUX},
 	{Bordered, "", everyOrder, always(magicsquare.Bordered), bordered, explainBordered},
-	{Auto, "", isDoublyEven, always(magicsquare.MostPerfect), mostPerfect, explainCrossed("A B A B")},
-	{Auto, "", isDoublyEven, always(magicsquare.Ultra), evenUltra, explainCrossed("A B B A")},
-	{Auto, "", isDoublyEven, always(magicsquare.Ultra | magicsquare.Compact), compactUltra, explainCrossed("A B A B")},
+	{Auto, "", isDoublyEven, always(magicsquare.MostPerfect), mostPerfect, explainAlternating("A B A B")},
+	{Auto, "", isDoublyEven, always(magicsquare.Ultra), evenUltra, explainAlternating("A B B A")},
+	{Auto, "", isDoublyEven, always(magicsquare.Ultra | magicsquare.Compact), compactUltra, explainAlternating("A B A B")},
 	{Auto, "", isOdd, always(magicsquare.Ultra), oddUltra, explainKnights},
-	{Auto, "", func(n int) bool { return n%8 == 0 }, always(magicsquare.Franklin | magicsquare.Pandiagonal | magicsquare.Compact), franklin, explainCrossed("A B A B")},
+	{Auto, "", func(n int) bool { return n%8 == 0 }, always(magicsquare.Franklin | magicsquare.Pandiagonal | magicsquare.Compact), franklin, explainAlternating("A B A B")},
 	{Auto, "", suitsBimagic, always(magicsquare.Bimagic), bimagic, explainBimagic},
 }
 
@@ -76,8 +79,11 @@ func always(kind magicsquare.Kind) func(int) magicsquare.Kind {
 	return func(int) magicsquare.Kind { return kind }
 }
 
-func (r recipe) gives(p magicsquare.Problem) bool {
-	return r.fits(p.Order) && (p.Order == 1 || r.kind(p.Order).Includes(p.Kind))
+func (c construction) answers(p magicsquare.Problem) bool {
+	if !c.suitsOrder(p.Order) {
+		return false
+	}
+	return p.Order == 1 || c.kind(p.Order).Includes(p.Kind)
 }
 
 // Build makes a square that answers the problem, which may have no givens and
@@ -89,12 +95,13 @@ func Build(problem magicsquare.Problem, method Method) (magicsquare.Square, erro
 	if err := validate(problem); err != nil {
 		return magicsquare.Square{}, err
 	}
-	r, err := choose(problem, method)
+	chosen, err := choose(problem, method)
 	if err != nil {
 		return magicsquare.Square{}, err
 	}
-	cells := r.build(problem.Order)
-	if values := problem.Pool(); problem.Values.Len() > 0 || !problem.Notation.IsWhole() && values.Len() > 0 {
+	cells := chosen.build(problem.Order)
+	alreadyRight := problem.Values.Len() == 0 && problem.Notation.IsWhole()
+	if values := problem.Pool(); !alreadyRight && !values.IsAny() {
 		for i, cell := range cells {
 			cells[i] = values.At(int(cell - 1))
 		}
@@ -121,6 +128,11 @@ func validate(p magicsquare.Problem) error {
 		return &magicsquare.ProblemError{Field: "values", Reason: fmt.Sprintf(
 			"a construction needs evenly spaced values, such as 0..24 or 5..45:5, and %.60s are not", p.Notation.SpellValues(p.Values))}
 	}
+	return checkExistence(p)
+}
+
+// checkExistence returns an error if a theorem says that n² evenly spaced values make no square of the kind.
+func checkExistence(p magicsquare.Problem) error {
 	sys, err := system.New(magicsquare.Problem{Order: p.Order, Kind: p.Kind})
 	if err != nil {
 		return err
@@ -129,10 +141,11 @@ func validate(p magicsquare.Problem) error {
 	if reason == "" {
 		return nil
 	}
-	// Other values may do what those of a construction cannot. The error here can only say that they have no end.
-	whole, err := system.New(p)
-	if err == nil && whole.ByTheorem() != "" {
-		return whole.NoSquare(whole.ByTheorem())
+	// The problem may allow more values than a construction uses, and those may make a square.
+	// An error from system.New can only mean that the values are unbounded.
+	asAsked, err := system.New(p)
+	if err == nil && asAsked.ByTheorem() != "" {
+		return asAsked.NoSquare(asAsked.ByTheorem())
 	}
 	used := fmt.Sprintf("the %d smallest values", sys.Cells)
 	if p.Values.IsAny() {
@@ -141,31 +154,48 @@ func validate(p magicsquare.Problem) error {
 	return &magicsquare.NoSquareError{Reason: fmt.Sprintf("%s, which a construction uses, make no %s square: %s", used, p.Kind.Adjective(), reason)}
 }
 
-func choose(p magicsquare.Problem, method Method) (recipe, error) {
-	var fitting []string
-	for _, r := range recipes {
-		if !r.gives(p) {
+// choose returns the first construction of the method that answers the problem.
+func choose(p magicsquare.Problem, method Method) (construction, error) {
+	method = cmp.Or(method, Auto)
+	var suitable []Method
+	for _, c := range constructions {
+		if !c.answers(p) {
 			continue
 		}
-		if method == Auto || method == "" || method == r.method {
-			return r, nil
+		if method == Auto || method == c.method {
+			return c, nil
 		}
-		fitting = append(fitting, string(r.method))
+		suitable = append(suitable, c.method)
 	}
-	if len(fitting) == 0 && (method == Auto || method == "" || slices.ContainsFunc(recipes, func(r recipe) bool { return r.method == method })) {
-		return recipe{}, fmt.Errorf("%w for %s squares of order %d, and no proof that there are none", ErrNoMethod, p.Kind.Adjective(), p.Order)
+	if len(suitable) == 0 && slices.Contains(Methods(), method) {
+		return construction{}, fmt.Errorf("%w for %s squares of order %d, and no proof that there are none", ErrNoMethod, p.Kind.Adjective(), p.Order)
 	}
-	advice := "leave the method to be chosen"
-	if fitting = slices.DeleteFunc(fitting, func(name string) bool { return name == string(Auto) }); len(fitting) > 0 {
-		advice = "use one of: " + strings.Join(fitting, ", ")
+	reason := fmt.Sprintf("%s; for order %d, %s", whyUnsuitable(p, method), p.Order, recommend(suitable))
+	return construction{}, &magicsquare.ProblemError{Field: "method", Reason: reason}
+}
+
+func whyUnsuitable(p magicsquare.Problem, method Method) string {
+	switch i := slices.IndexFunc(constructions, func(c construction) bool { return c.method == method }); {
+	case i < 0:
+		return fmt.Sprintf("there is no method %.40q", method)
+	case !constructions[i].suitsOrder(p.Order):
+		return fmt.Sprintf("the %s method needs %s", method, constructions[i].orders)
+	default:
+		return fmt.Sprintf("the %s method does not make %s squares of order %d", method, p.Kind, p.Order)
 	}
-	fault := fmt.Sprintf("there is no method %.40q", method)
-	if i := slices.IndexFunc(recipes, func(r recipe) bool { return r.method == method }); i >= 0 {
-		if fault = fmt.Sprintf("the %s method needs %s", method, recipes[i].needs); recipes[i].fits(p.Order) {
-			fault = fmt.Sprintf("the %s method does not make %s squares of order %d", method, p.Kind, p.Order)
+}
+
+func recommend(suitable []Method) string {
+	var names []string
+	for _, method := range suitable {
+		if method != Auto {
+			names = append(names, string(method))
 		}
 	}
-	return recipe{}, &magicsquare.ProblemError{Field: "method", Reason: fmt.Sprintf("%s; for order %d, %s", fault, p.Order, advice)}
+	if len(names) == 0 {
+		return "leave the method to be chosen"
+	}
+	return "use one of: " + strings.Join(names, ", ")
 }
 
 // fill makes the cells of a square from a rule for each.

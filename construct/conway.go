@@ -8,14 +8,19 @@ func lozenge(n int) []int64 {
 	})
 }
 
-// A letter has the order in which one would draw it through four cells.
+// A letter of the LUX method numbers the four cells of a block, in the order in which a pen would pass through them.
 type letter struct {
-	name  string
-	order [2][2]int
+	name    string
+	numbers [2][2]int
 }
 
-var letterL, letterU, letterX = letter{"L", [2][2]int{{4, 1}, {2, 3}}}, letter{"U", [2][2]int{{1, 4}, {2, 3}}}, letter{"X", [2][2]int{{1, 4}, {3, 2}}}
+var (
+	letterL = letter{"L", [2][2]int{{4, 1}, {2, 3}}}
+	letterU = letter{"U", [2][2]int{{1, 4}, {2, 3}}}
+	letterX = letter{"X", [2][2]int{{1, 4}, {3, 2}}}
+)
 
+// letterAt gives L down to the middle row, U in the next row and X below. The middle L changes places with the U under it.
 func letterAt(order, row, col int) *letter {
 	switch middle := order / 2; {
 	case row > middle+1:
@@ -27,11 +32,11 @@ func letterAt(order, row, col int) *letter {
 	}
 }
 
-// lux blows each cell of a Siamese square up into four, by its letter.
+// lux replaces each cell of a Siamese square with a 2×2 block, which it numbers by the cell's letter.
 func lux(n int) []int64 {
 	half := n / 2
 	small := siameseRight(half)
 	return fill(n, func(r, c int) int {
-		return 4*int(small[r/2*half+c/2]-1) + letterAt(half, r/2, c/2).order[r%2][c%2]
+		return 4*int(small[r/2*half+c/2]-1) + letterAt(half, r/2, c/2).numbers[r%2][c%2]
 	})
 }

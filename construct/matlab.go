@@ -44,7 +44,8 @@ func swappedQuadrants(n int) []int64 {
 		if row == k {
 			firstSwapped = 1
 		}
-		if firstSwapped <= c && c < firstSwapped+k || c > n-k {
+		swappedOnLeft, swappedOnRight := firstSwapped <= c && c < firstSwapped+k, c > n-k
+		if swappedOnLeft || swappedOnRight {
 			lower = 1 - lower
 		}
 		return int(small[row*p+wrap(c, p)]) + quarters[lower][c/p]*p*p

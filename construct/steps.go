@@ -39,7 +39,7 @@ func Steps(problem magicsquare.Problem, method Method) ([]Step, error) {
 	if err := validate(problem); err != nil {
 		return nil, err
 	}
-	r, err := choose(problem, method)
+	chosen, err := choose(problem, method)
 	if err != nil {
 		return nil, err
 	}
@@ -47,35 +47,37 @@ func Steps(problem magicsquare.Problem, method Method) ([]Step, error) {
 	if n > maxStepsOrder {
 		return nil, &magicsquare.ProblemError{Field: "order", Reason: fmt.Sprintf("a method's steps are shown up to order %d", maxStepsOrder)}
 	}
-	s := sketch{n: n, ranks: r.build(n), values: problem.Pool(), notation: problem.Notation}
+	s := builtSquare{n: n, ranks: chosen.build(n), values: problem.Pool(), notation: problem.Notation}
 	if s.values.IsAny() {
-		s.values, _ = magicsquare.Range(1, int64(n*n), 1) // the order is valid
+		s.values, _ = magicsquare.Range(1, int64(n*n), 1) // Range cannot fail, since the order is valid.
 	}
 	if n == 1 {
 		return explainWalk(1)(s), nil
 	}
-	steps := r.explain(s)
-	if last := &steps[len(steps)-1]; last.Move == "" && (s.spell(1) != "1" || s.spell(2) != "2") {
-		last.Table = s.only(func(int, int) bool { return true })
+	steps := chosen.explain(s)
+	// A walk places the values themselves, but the stages of other methods show 1..n².
+	isNormal := s.spell(1) == "1" && s.spell(2) == "2"
+	if last := &steps[len(steps)-1]; last.Move == "" && !isNormal {
+		last.Table = s.tableOf(func(int, int) bool { return true })
 		steps = append(steps, Step{Text: fmt.Sprintf("Put the values in place of 1 to %d, in order: %s for 1, %s for 2, and so on.", n*n, s.spell(1), s.spell(2))})
 	}
 	return steps, nil
 }
 
-// A sketch is a finished square of 1..n², and the values that are to take their places.
-type sketch struct {
+// A builtSquare is a finished square of the ranks 1..n², with the values that will take their places.
+type builtSquare struct {
 	n        int
 	ranks    []int64
 	values   magicsquare.Values
 	notation magicsquare.Notation
 }
 
-func (s sketch) at(r, c int) int { return int(s.ranks[r*s.n+c]) }
+func (s builtSquare) at(r, c int) int { return int(s.ranks[r*s.n+c]) }
 
-func (s sketch) spell(rank int) string { return s.notation.Spell(s.values.At(rank - 1)) }
+func (s builtSquare) spell(rank int) string { return s.notation.Spell(s.values.At(rank - 1)) }
 
-// only shows some cells of the square.
-func (s sketch) only(shown func(r, c int) bool) [][]string {
+// tableOf returns the square as a table in which only some cells are shown.
+func (s builtSquare) tableOf(shown func(r, c int) bool) [][]string {
 	return table(s.n, func(r, c int) string {
 		if !shown(r, c) {
 			return ""
@@ -84,7 +86,7 @@ func (s sketch) only(shown func(r, c int) bool) [][]string {
 	})
 }
 
-func numbers(n int, cell func(r, c int) int) [][]string {
+func numberTable(n int, cell func(r, c int) int) [][]string {
 	return table(n, func(r, c int) string { return strconv.Itoa(cell(r, c)) })
 }
 

@@ -6,13 +6,13 @@ import (
 	"github.com/magicsquare/magicsquare"
 )
 
-// explainWalk words each move of a Siamese walk that goes across by 1 or by -1.
-func explainWalk(across int) func(sketch) []Step {
+// explainWalk describes each move of a Siamese walk. across is 1 for a walk to the right, and -1 for one to the left.
+func explainWalk(across int) func(builtSquare) []Step {
 	way, other := "right", "left"
 	if across < 0 {
 		way, other = other, way
 	}
-	return func(s sketch) []Step {
+	return func(s builtSquare) []Step {
 		steps := make([]Step, len(s.ranks))
 		for i, rank := range s.ranks {
 			steps[rank-1].Placed = magicsquare.Given{Cell: magicsquare.Cell{Row: i / s.n, Col: i % s.n}, Value: s.values.At(int(rank - 1))}
@@ -22,10 +22,11 @@ func explainWalk(across int) func(sketch) []Step {
 			r, c := steps[i-1].Placed.Row-1, steps[i-1].Placed.Col+across
 			var how string
 			move := Wrap
-			switch ahead := s.at((r+s.n)%s.n, (c+s.n)%s.n); {
-			case ahead <= i && r < 0:
+			ahead := s.at((r+s.n)%s.n, (c+s.n)%s.n)
+			switch isTaken := ahead <= i; {
+			case isTaken && r < 0:
 				move, how = Drop, fmt.Sprintf("up and %s wraps round to the %s, so drop below the %s", way, s.spell(ahead), s.spell(i))
-			case ahead <= i:
+			case isTaken:
 				move, how = Drop, fmt.Sprintf("up and %s is taken by the %s, so drop below the %s", way, s.spell(ahead), s.spell(i))
 			case r < 0:
 				how = fmt.Sprintf("up and %s leaves the top edge, so wrap round to the bottom", way)
