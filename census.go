@@ -6,10 +6,11 @@ import "encoding/binary"
 // to rotation and reflection. It keeps about 100 bytes for each class of order
 // 5. The zero Census is empty and ready to use.
 type Census struct {
-	// classes maps a Frénicle form to the set of views that have led to it.
+	// classes maps the key of a Frénicle form to one bit for each of its rotations and reflections that has been added.
 	classes   map[string]uint8
 	different int
-	key       []byte
+	// key is scratch space.
+	key []byte
 }
 
 // Add counts a square, and reports whether it is new.
@@ -18,7 +19,7 @@ func (c *Census) Add(s Square) bool {
 		c.classes = map[string]uint8{}
 	}
 	var view int
-	c.key, view = s.appendClass(c.key[:0])
+	c.key, view = s.appendClassKey(c.key[:0])
 	bit := uint8(1) << view
 	seen := c.classes[string(c.key)]
 	if seen&bit != 0 {
@@ -32,7 +33,7 @@ func (c *Census) Add(s Square) bool {
 // HasClass reports whether the square, or a rotation or reflection of it, has
 // been added.
 func (c *Census) HasClass(s Square) bool {
-	key, _ := s.appendClass(nil)
+	key, _ := s.appendClassKey(nil)
 	return c.classes[string(key)] != 0
 }
 
@@ -42,9 +43,9 @@ func (c *Census) Different() int { return c.different }
 // Classes returns their number up to rotation and reflection.
 func (c *Census) Classes() int { return len(c.classes) }
 
-// appendClass spells the square's Frénicle form, and says which view gives it.
-func (s Square) appendClass(key []byte) (_ []byte, which int) {
-	which = s.firstView()
+// appendClassKey encodes the square's Frénicle form, and says which view gives that form.
+func (s Square) appendClassKey(key []byte) (_ []byte, which int) {
+	which = s.frenicleView()
 	v := views(s.order)[which]
 	for r := range s.order {
 		for col, i := 0, v.index(r, 0); col < s.order; col, i = col+1, i+v.across {

@@ -1,19 +1,13 @@
 package magicsquare
 
-import "slices"
-
-// CheckedGroups returns the cells of each line that the checker adds up for a kind.
+// CheckedGroups returns the cells of each line and ring pair that the checker adds up for a kind.
 func CheckedGroups(n int, kind Kind) (all [][]int) {
-	for line := range kind.demand().shapes.lines(n) {
-		var group []int
-		for cell := range line.cells(n) {
-			group = append(group, cell.Row*n+cell.Col)
-		}
-		all = append(all, group)
+	for line := range kind.definition().shapes.lines(n) {
+		all = append(all, line.appendCells(nil, n))
 	}
-	for pair := range ringPairs(n) {
-		if cells := slices.Collect(pair.cells); kind.demand().bordered {
-			all = append(all, []int{cells[0].Row*n + cells[0].Col, cells[1].Row*n + cells[1].Col})
+	if kind.definition().bordered {
+		for pair := range ringPairs(n) {
+			all = append(all, pair.appendCells(nil, n))
 		}
 	}
 	return all

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// maxGroups is more than any drawing needs, and keeps a problem's equations quick to reduce.
+// maxGroups is more than any drawing needs. The limit keeps the elimination of a problem's equations quick.
 const maxGroups = 10_000
 
 // A Group is some more cells that must add up: k of them sum to kS/n, as k cells of a row do on average.

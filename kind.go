@@ -11,6 +11,40 @@ import (
 // [Magic]. Those that ask more combine with |, and a combination demands all of its parts.
 type Kind uint32
 
+// The kinds, where S is the line sum and n the order.
+const (
+	// Magic: every row, every column and both main diagonals sum to S.
+	Magic Kind = 0
+	// Pandiagonal: magic, and every broken diagonal sums to S.
+	Pandiagonal = Kind(kinds.Pandiagonal)
+	// Associative: magic, and cells opposite through the centre sum to 2S/n.
+	Associative = Kind(kinds.Associative)
+	// Ultra: pandiagonal and associative.
+	Ultra = Pandiagonal | Associative
+	// MostPerfect: pandiagonal, n is even, every 2×2 block sums to 4S/n, and cells n/2 apart
+	// on a diagonal sum to 2S/n. With n² evenly spaced values, n must be a multiple of 4.
+	MostPerfect = Kind(kinds.MostPerfect)
+	// Semi: every row and column sums to S. It asks less than Magic, and is meant to
+	// stand alone: Semi|Magic is Semi, as Magic is 0, and any other kind overrides it.
+	Semi = Kind(kinds.Semi)
+	// Compact: magic, and every 2×2 block, wrapping round the edges, sums to 4S/n.
+	Compact = Kind(kinds.Compact)
+	// Complete: magic, n is even, and cells n/2 apart on any diagonal sum to 2S/n.
+	Complete = Kind(kinds.Complete)
+	// Franklin: semi-magic, n is even, each half row and half column sums to S/2, each bent
+	// diagonal to S and each 2×2 block to 4S/n. The main diagonals are free.
+	Franklin = Kind(kinds.Franklin)
+	// MagicFranklin is Franklin and magic, which | cannot say, as Magic is 0.
+	MagicFranklin = Franklin | Kind(kinds.Magic)
+	// Bordered: n is 5 or more, and it stays magic as each outer ring is taken off, down to order 3 or 4.
+	Bordered = Kind(kinds.Bordered)
+	// Bimagic: magic, and the squares of the entries have one sum in those same lines.
+	Bimagic = Kind(kinds.Bimagic)
+)
+
+// explicitMagic is the bit that asks for the main diagonals in a combination, as in [MagicFranklin].
+const explicitMagic = Kind(kinds.Magic)
+
 // ParseKind reads a kind, or several separated by commas, as [Kind.String]
 // writes them. It also takes common aliases, such as "panmagic".
 func ParseKind(text string) (Kind, error) {
@@ -34,7 +68,7 @@ func (k Kind) String() string { return k.spell(",", func(e kinds.Entry) string {
 // Adjective returns the kind as it stands before the word "square".
 func (k Kind) Adjective() string { return k.spell(", ", kinds.Entry.Describe) }
 
-func (k Kind) spell(between string, word func(kinds.Entry) string) string {
+func (k Kind) spell(separator string, word func(kinds.Entry) string) string {
 	entries := kinds.Set(k).Entries()
 	if len(entries) == 1 {
 		return word(entries[0])
@@ -46,13 +80,25 @@ func (k Kind) spell(between string, word func(kinds.Entry) string) string {
 	if words == nil {
 		return fmt.Sprintf("Kind(%d)", uint32(k))
 	}
-	return strings.Join(words, between)
+	return strings.Join(words, separator)
 }
 
-// validate demands that the checker know the kind, as well as the table.
+// validate refuses a kind unless both the table of kinds and the checker know it.
 func (k Kind) validate() error {
-	if kinds.Set(k).Entries() == nil || k.demand().unknown {
+	if kinds.Set(k).Entries() == nil || k.definition().unknown {
 		return invalid("kind", fmt.Sprintf("%v is not a kind of magic square", k))
 	}
 	return nil
+}
+
+// MarshalText writes the kind as [Kind.String] does.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), k.validate() }
+
+// UnmarshalText reads what [ParseKind] does.
+func (k *Kind) UnmarshalText(text []byte) error {
+	kind, err := ParseKind(string(text))
+	if err == nil {
+		*k = kind
+	}
+	return err
 }

@@ -43,31 +43,31 @@ func (n Notation) Spell(numerator int64) string {
 	if n.IsWhole() {
 		return strconv.FormatInt(numerator, 10)
 	}
-	return n.spell(big.NewRat(numerator, 1), 1)
+	return n.spellRat(big.NewRat(numerator, 1), 1)
 }
 
 // SpellTotal is Spell for the product of so many numerators, or with 1 for a sum.
 func (n Notation) SpellTotal(total *big.Int, factors int) string {
 	switch {
 	case !n.IsWhole():
-		return n.spell(new(big.Rat).SetInt(total), factors)
-	case total != nil && total.IsInt64(): // which is far quicker
+		return n.spellRat(new(big.Rat).SetInt(total), factors)
+	case total != nil && total.IsInt64(): // strconv is far quicker than package big.
 		return strconv.FormatInt(total.Int64(), 10)
 	default:
 		return total.String()
 	}
 }
 
-func (n Notation) spell(total *big.Rat, factors int) string {
-	return numeral.Number{Rat: numeral.Over(total, n.Denominator, factors), Decimal: n.Decimal}.String()
-}
-
-// spellShare is for a part of a sum, which need not be a whole numerator.
-func (n Notation) spellShare(share *big.Rat) string {
-	if n.IsWhole() {
-		return share.RatString()
+// spellRat is SpellTotal for a total that need not be a whole numerator, such as a pair's share of a sum.
+func (n Notation) spellRat(total *big.Rat, factors int) string {
+	switch {
+	case !n.IsWhole():
+		return numeral.Number{Rat: numeral.Over(total, n.Denominator, factors), Decimal: n.Decimal}.String()
+	case total.IsInt():
+		return n.SpellTotal(total.Num(), factors)
+	default:
+		return total.RatString()
 	}
-	return n.spell(share, 1)
 }
 
 // spellGiven is [Given.String] in this notation.
@@ -100,7 +100,7 @@ func (n Notation) Numerator(number *big.Rat) (int64, error) {
 	}
 }
 
-// oneTo returns the whole numbers from 1 that have a numerator.
+// oneTo returns the numerators of 1..count. It stops short at the first that does not fit in an int64.
 func (n Notation) oneTo(count int) Values {
 	d := n.denominator()
 	return Values{first: d, step: uint64(d), count: int(min(int64(count), math.MaxInt64/d))}

@@ -9,16 +9,17 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare/internal/numeral"
+	"github.com/magicsquare/magicsquare/internal/primes"
 )
 
-// Values within maxMagnitude of some number keep every difference of two line sums
-// inside an int64, at every order.
+// If all values are within maxMagnitude of some number, then the difference of any two
+// line sums fits in an int64, at every order.
 const maxMagnitude = 100_000_000_000_000
 
 // Engines keep a table of each value's square, or of its prime factors, and add up a line of those in an int64.
 const (
-	maxMeasured      = 100_000
-	maxBimagicSpread = 10_000_000
+	maxTabulatedValues = 100_000
+	maxBimagicSpread   = 10_000_000
 )
 
 // A Problem says which squares are wanted. Only Order is required:
@@ -69,10 +70,13 @@ func (p Problem) Adjective() string {
 // Rules returns all that the problem demands of a square, but for its givens.
 func (p Problem) Rules() Rules {
 	return Rules{
-		Kind: p.Kind, Order: p.Order, Values: p.Values, Normal: p.Values.isDefault() && p.Product == nil, Sum: p.Sum,
+		Kind: p.Kind, Order: p.Order, Values: p.Values, Normal: p.usesNormalValues(), Sum: p.Sum,
 		Groups: p.Groups, AllowRepeats: p.AllowRepeats, Multiply: p.Multiply, Product: p.Product, Notation: p.Notation,
 	}
 }
+
+// usesNormalValues reports whether the values are 1..n² by default.
+func (p Problem) usesNormalValues() bool { return p.Values.isDefault() && p.Product == nil }
 
 // A Given is a cell whose value is fixed.
 type Given struct {
@@ -85,13 +89,21 @@ func (g Given) String() string { return fmt.Sprintf("%d at %v", g.Value, g.Cell)
 
 // Pool returns the values in force: Values or, if that is empty, 1..n² or the divisors of the Product.
 func (p Problem) Pool() Values {
-	if p.Values.Len() == 0 && p.Product != nil { // any others would be of no use
+	if p.Values.Len() == 0 && p.Product != nil { // No other value can be in a line with that product.
 		return divisorsOf(p.Product)
 	}
 	if p.Values.isDefault() && validateOrder(p.Order) == nil {
 		return p.Notation.oneTo(p.Order * p.Order)
 	}
 	return p.Values
+}
+
+// divisorsOf returns no values unless the product is a positive int64.
+func divisorsOf(product *big.Int) (divisors Values) {
+	if product.Sign() > 0 && product.IsInt64() {
+		divisors, _ = List(primes.Divisors(product.Int64())...) // List cannot fail, since they all differ.
+	}
+	return divisors
 }
 
 // Validate returns a [*ProblemError] if the problem is malformed or past a
@@ -106,34 +118,43 @@ func (p Problem) Validate() error {
 	if err := cmp.Or(validateGroups(p.Groups, p.Order), p.validateProducts()); err != nil {
 		return err
 	}
-	pool, cells := p.Pool(), p.Order*p.Order
-	// That a product has too few divisors is an answer, not a mistake.
-	if pool.Len() < cells && !p.AllowRepeats && p.Values.Len() > 0 {
-		return invalid("values", fmt.Sprintf("a square of order %d needs %d values, and %.60s has only %d", p.Order, cells, p.Notation.SpellValues(pool), pool.Len()))
-	}
-	if pool.Len() < cells && p.Values.isDefault() && p.Product == nil {
-		return invalid("values", numeral.ErrPastNumerator.Error())
-	}
-	if pool.Len() > 0 {
-		if err := p.validateSpan(pool.At(0), pool.At(pool.Len()-1)); err != nil {
-			return err
-		}
-	}
-	if p.Kind.Includes(Bimagic) && pool.Len() > maxMeasured {
-		return invalid("values", "the values of a bimagic square are past the limit of 100,000")
+	if err := p.validateValues(); err != nil {
+		return err
 	}
 	return p.validateGivens()
 }
 
+func (p Problem) validateValues() error {
+	pool, cells := p.Pool(), p.Order*p.Order
+	if pool.Len() < cells {
+		// The pool may also be the divisors of a product. Too few of those is an answer, not a mistake.
+		switch {
+		case p.Values.Len() > 0 && !p.AllowRepeats:
+			return invalid("values", fmt.Sprintf("a square of order %d needs %d values, and %.60s has only %d", p.Order, cells, p.Notation.SpellValues(pool), pool.Len()))
+		case p.usesNormalValues():
+			return invalid("values", numeral.ErrPastNumerator.Error())
+		}
+	}
+	if pool.Len() > 0 && !p.Multiplies() {
+		if err := p.validateSpan(pool.At(0), pool.At(pool.Len()-1)); err != nil {
+			return err
+		}
+	}
+	if p.Kind.Includes(Bimagic) && pool.Len() > maxTabulatedValues {
+		return invalid("values", "the values of a bimagic square are past the limit of 100,000")
+	}
+	return nil
+}
+
 func (p Problem) validateSpan(least, most int64) error {
-	switch limit, spread := math.MaxInt64/int64(p.Order), uint64(most-least); {
-	case p.Multiplies():
-		return nil
-	case !p.Notation.IsWhole() && (most > limit || least < -limit || spread > 2*maxMagnitude):
+	limit, spread := math.MaxInt64/int64(p.Order), uint64(most-least)
+	sumOverflows, tooFarApart := most > limit || least < -limit, spread > 2*maxMagnitude
+	switch {
+	case !p.Notation.IsWhole() && (sumOverflows || tooFarApart):
 		return invalid("values", fmt.Sprintf("the values are past the limit: over their common denominator, %d, they must be within 2×10^14 of each other, and a line's sum must fit in 64 bits", p.Notation.Denominator))
-	case most > limit || least < -limit:
+	case sumOverflows:
 		return invalid("values", fmt.Sprintf("the values are past the limit: a line's sum must fit in 64 bits, so at order %d they must be within %d of 0", p.Order, limit))
-	case spread > 2*maxMagnitude:
+	case tooFarApart:
 		return invalid("values", fmt.Sprintf("the values %d and %d are past the limit: they must be within 2×10^14 of each other", least, most))
 	case spread > maxBimagicSpread && p.Kind.Includes(Bimagic):
 		return invalid("values", "the values of a bimagic square are past the limit: they must be within 10,000,000 of each other")
@@ -142,18 +163,43 @@ func (p Problem) validateSpan(least, most int64) error {
 	}
 }
 
+func (p Problem) validateProducts() error {
+	if !p.Multiplies() {
+		return nil
+	}
+	switch pool := p.Pool(); {
+	case p.Sum != nil:
+		return invalid("sum", "lines that multiply have a product, not a sum")
+	case p.Kind.Includes(Bimagic):
+		return invalid("kind", "bimagic has no meaning for products: where products agree, so do those of the squares")
+	case p.Product != nil && p.Product.Sign() <= 0:
+		return invalid("product", fmt.Sprintf("the product must be positive, not %.60s", p.SpellTotal(p.Product)))
+	case pool.IsAny():
+		return nil
+	case pool.Len() == 0:
+		return invalid("values", "the product is past 64 bits, and so are some of its divisors: say which values are allowed")
+	case pool.At(0) <= 0:
+		return invalid("values", fmt.Sprintf("values that multiply must be positive, and %.60s has %s", p.Notation.SpellValues(pool), p.Notation.Spell(pool.At(0))))
+	case pool.Len() > maxTabulatedValues:
+		return invalid("values", "values that multiply are past the limit of 100,000")
+	default:
+		return nil
+	}
+}
+
 func (p Problem) validateGivens() error {
 	pool := p.Pool()
+	// A given that does not divide the product is an answer, not a mistake, so divisors do not count as a pool here.
+	mustBeInPool := p.Values.Len() > 0 || p.usesNormalValues()
 	seen := make(map[Cell]int64, len(p.Givens))
 	for _, g := range p.Givens {
 		if !g.isWithin(p.Order) {
-			return g.outside(p.Order)
+			return g.outsideError(p.Order)
 		}
 		if p.Multiplies() && g.Value <= 0 {
 			return invalid("givens", fmt.Sprintf("the given %v is not positive, as entries that multiply must be", p.Notation.spellGiven(g)))
 		}
-		// A given that does not divide the product is an answer, not a mistake.
-		if !pool.has(g.Value) && !p.Values.endless && (p.Product == nil || !p.Values.isDefault()) {
+		if mustBeInPool && !pool.has(g.Value) {
 			return invalid("values", fmt.Sprintf("the given %v is not among the values %.60s", p.Notation.spellGiven(g), p.Notation.SpellValues(pool)))
 		}
 		if earlier, ok := seen[g.Cell]; ok && earlier != g.Value {

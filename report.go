@@ -1,8 +1,10 @@
 package magicsquare
 
 import (
+	"cmp"
+	"fmt"
 	"math/big"
-	"slices"
+	"strings"
 )
 
 // maxListed is how many faults of each sort a report lists.
@@ -49,19 +51,67 @@ type Report struct {
 	// that would make the square pass. It is empty if there are none.
 	Repair []Given
 
-	order, unmet int
-	// held has the shapes whose lines all fit Sum.
-	held shapeSet
+	order int
+	// violations counts all the broken rules of which Unmet describes the first.
+	violations int
+	// shapesThatHold are those whose lines all have their share of the total of a row.
+	shapesThatHold shapeSet
 	// orderFault says why the order is wrong.
 	orderFault string
 	notation   Notation
 }
 
 // Has reports whether the sums of a kind hold, whatever the entries and the rules.
-func (r Report) Has(kind Kind) bool { return r.meets(kind.demand()) }
+func (r Report) Has(kind Kind) bool { return r.satisfies(kind.definition()) }
 
-func (r *Report) meets(d demand) bool {
-	return r.held&d.shapes == d.shapes && d.suitsOrder(r.order) && (!d.bordered || r.Bordered) && (!d.bimagic || r.Bimagic)
+func (r *Report) satisfies(kind definition) bool {
+	switch {
+	case !r.shapesThatHold.hasAll(kind.shapes):
+		return false
+	case kind.bordered && !r.Bordered, kind.bimagic && !r.Bimagic:
+		return false
+	default:
+		return kind.allowsOrder(r.order)
+	}
+}
+
+func (r *Report) hasFaults() bool {
+	return r.WrongOrder || r.Lines.Count+r.violations+r.Repeats.Count+r.Foreign.Count > 0
+}
+
+// noteViolation counts a broken rule, and describes it only if it will be listed.
+func (r *Report) noteViolation(describe violation) {
+	if r.violations++; r.violations <= maxListed {
+		r.Unmet = append(r.Unmet, describe())
+	}
+}
+
+// Problems puts the faults into words. It lists at most limit of each sort, and
+// then says how many more there are. It is empty if the square passed.
+func (r Report) Problems(limit int) []string {
+	problems := []string{}
+	if r.OK {
+		return problems
+	}
+	if r.WrongOrder {
+		problems = append(problems, cmp.Or(r.orderFault, "the order must be 1 or more"))
+	}
+	problems = append(problems, r.Lines.describe(limit, r.notation.describeLine, "lines off")...)
+	listed := firstFew(r.Unmet, limit)
+	problems = append(problems, listed...)
+	if more := r.violations - len(listed); more > 0 {
+		problems = append(problems, fmt.Sprintf("and %d more rules unmet", more))
+	}
+	problems = append(problems, r.Repeats.describe(limit, r.notation.describeRepeat, "repeated values")...)
+	problems = append(problems, r.Foreign.describe(limit, r.notation.describeForeign, "entries not among the values")...)
+	if missing := r.Missing.describe(limit, r.notation.Spell, "values"); len(missing) > 0 {
+		problems = append(problems, "missing: "+strings.Join(missing, ", "))
+	}
+	return problems
+}
+
+func firstFew[E LineFault | Repeat | Given | int64 | string](all []E, limit int) []E {
+	return all[:min(max(limit, 0), len(all))]
 }
 
 // Faults holds the first 100 faults of one sort, and counts them all.
@@ -77,12 +127,42 @@ func (f *Faults[T]) note(describe func() T) {
 	}
 }
 
+// describe puts up to limit faults into words, and counts the rest, which it calls by the plural.
+func (f Faults[T]) describe(limit int, describeOne func(T) string, plural string) []string {
+	if f.Count == limit+1 {
+		limit++ // The last fault takes no more room than its count would.
+	}
+	var words []string
+	for _, fault := range firstFew(f.First, limit) {
+		words = append(words, describeOne(fault))
+	}
+	if more := f.Count - len(words); more > 0 {
+		words = append(words, fmt.Sprintf("and %d more %s", more, plural))
+	}
+	return words
+}
+
 // A LineFault is a line with the wrong sum.
 type LineFault struct {
 	Line Line
 	Sum  *big.Int
 	// Want can be a fraction, for a pair or a block.
 	Want *big.Rat
+}
+
+// String says what the line sums to, and how far off that is.
+func (f LineFault) String() string { return Notation{}.describeLine(f) }
+
+func (n Notation) describeLine(f LineFault) string {
+	return describeWrongSum(f.Line, new(big.Rat).SetInt(f.Sum), f.Want, n.spellRat)
+}
+
+func describeWrongSum(cells constraint, sum, want *big.Rat, spell func(number *big.Rat, factors int) string) string {
+	difference, direction := new(big.Rat).Sub(sum, want), "over"
+	if difference.Sign() < 0 {
+		direction = "short of"
+	}
+	return fmt.Sprintf("%v sums to %s: %s %s %s", cells, spell(sum, 1), spell(difference.Abs(difference), 1), direction, spell(want, 1))
 }
 
 // A Repeat is a value that a square holds more than once.
@@ -93,145 +173,30 @@ type Repeat struct {
 	Cells []Cell
 }
 
-// Check judges a square by the zero [Rules].
-func Check(s Square) Report { return Rules{}.Check(s) }
+// String says where the value is.
+func (r Repeat) String() string { return Notation{}.describeRepeat(r) }
 
-// Check judges a square. Sums are exact, however large the entries. The zero
-// Square does not pass.
-func (r Rules) Check(s Square) Report {
-	if s.order == 0 {
-		return Report{WrongOrder: true, Target: new(big.Int)}
+func (n Notation) describeRepeat(r Repeat) string {
+	places := make([]string, len(r.Cells))
+	for i, cell := range r.Cells {
+		places[i] = cell.String()
 	}
-	e := s.extent()
-	k := s.contents(e, maxListed)
-	d := r.Kind.demand()
-	report := Report{Distinct: k.repeated == 0, WrongOrder: !r.suitsOrder(d, s.order), order: s.order, notation: r.Notation}
-	report.Normal = report.Distinct && e == extent{1, int64(len(s.cells))}
-	if !r.Notation.IsWhole() {
-		report.Normal = report.Distinct && s.isWithin(r.Notation.oneTo(len(s.cells)), e)
+	if r.Times > len(r.Cells) {
+		places = append(places, fmt.Sprintf("and %d more", r.Times-len(r.Cells)))
 	}
-	if report.WrongOrder {
-		report.orderFault = r.whyNotOrder(d, s.order)
-	}
-	r.checkEntries(&report, s, k)
-	if r.multiplies() {
-		s.describeProducts(&report, e)
-	} else {
-		s.describe(&report, e)
-		r.checkLines(&report, s, k)
-	}
-	if r.multiplies() || d.bordered || d.bimagic || len(r.Groups) > 0 {
-		r.checkTheRest(&report, s, d)
-	}
-	report.OK = !report.WrongOrder && report.Lines.Count+report.unmet+report.Repeats.Count+report.Foreign.Count == 0
-	return report
+	return fmt.Sprintf("%s is repeated, %d times in all: %s", n.Spell(r.Value), r.Times, strings.Join(places, "; "))
 }
 
-func (r Rules) checkEntries(report *Report, s Square, k contents) {
-	values := r.valuesAt(s.order)
-	if !s.isWithin(values, k.extent) {
-		for cell, value := range s.entries() {
-			if !values.has(value) {
-				report.Foreign.note(func() Given { return Given{cell, value} })
-			}
-		}
-	}
-	if r.AllowRepeats || k.repeated+report.Foreign.Count == 0 {
-		return
-	}
-	report.Repeats = Faults[Repeat]{s.locate(k.again), k.repeated}
-	if normal := r.Notation.oneTo(len(s.cells)); values.Len() == 0 && s.isWithin(normal, k.extent) {
-		values = normal
-	}
-	if values.Len() != len(s.cells) {
-		return
-	}
-	for i := range values.Len() {
-		if value := values.At(i); !k.has(value) {
-			report.Missing.note(func() int64 { return value })
-		}
-	}
+// These are the faults that one entry can have. Each ends a sentence of [describeEntry].
+const (
+	notAmongValues = "is not among the values"
+	notPositive    = "is not positive, as entries that multiply must be"
+)
+
+func describeEntry(entry string, cell Cell, fault string) string {
+	return fmt.Sprintf("%s, at %v, %s", entry, cell, fault)
 }
 
-// locate finds the cells that hold some values, which are in ascending order.
-func (s Square) locate(values []int64) []Repeat {
-	const maxCells = 4
-	if len(values) == 0 {
-		return nil
-	}
-	repeats := make([]Repeat, len(values))
-	for cell, value := range s.entries() {
-		if i, found := slices.BinarySearch(values, value); found {
-			if repeats[i].Value, repeats[i].Times = value, repeats[i].Times+1; repeats[i].Times <= maxCells {
-				repeats[i].Cells = append(repeats[i].Cells, cell)
-			}
-		}
-	}
-	return repeats
-}
-
-func (r Rules) checkLines(report *Report, s Square, k contents) {
-	rightSum := report.Sum != nil && (r.Sum == nil || report.Sum.Cmp(big.NewInt(*r.Sum)) == 0)
-	if rightSum && report.held&r.Kind.demand().shapes == r.Kind.demand().shapes {
-		report.Target = report.Sum
-		return
-	}
-	// The likeliest target stands, unless another leads to a repair.
-	for i, target := range r.targets(s, k) {
-		var off Faults[LineFault]
-		for line := range s.linesOff(r.Kind.demand().shapes, target) {
-			off.note(func() LineFault {
-				sum, size := s.sum(line)
-				return LineFault{line, sum.big(), new(big.Rat).SetFrac(target.times(size).big(), big.NewInt(int64(s.order)))}
-			})
-		}
-		repair := repairer{r, s, k, target, report}.find(off)
-		if i == 0 || repair != nil {
-			report.Target, report.Lines, report.Repair = target.big(), off, repair
-		}
-		if repair != nil {
-			return
-		}
-	}
-}
-
-// targets returns the sums that the square may have been meant to have, the
-// likeliest first. Swapped cells keep the mean of the rows; a changed cell keeps
-// the commonest sum.
-func (r Rules) targets(s Square, k contents) []wide {
-	if r.Sum != nil {
-		return []wide{widen(*r.Sum)}
-	}
-	if values := r.valuesAt(s.order); values.Len() == len(s.cells) && !r.AllowRepeats {
-		var total wide
-		for i := range values.Len() {
-			total = total.plus(widen(values.At(i)))
-		}
-		if mean, whole := total.over(s.order); whole {
-			return []wide{mean}
-		}
-	}
-	votes, sums, total := map[wide]int{}, []wide(nil), wide{}
-	for line := range semiShapes.lines(s.order) {
-		sum, _ := s.sum(line)
-		if votes[sum]++; votes[sum] == 1 {
-			sums = append(sums, sum)
-		}
-		if line.Shape == Row {
-			total = total.plus(sum)
-		}
-	}
-	slices.SortStableFunc(sums, func(a, b wide) int { return votes[b] - votes[a] })
-	mean, whole := total.over(s.order)
-	consecutive := k.repeated == 0 && k.width() == uint64(len(s.cells)-1)
-	switch commonest := sums[0]; {
-	case !whole && s.order == 2:
-		return sums
-	case !whole || mean == commonest:
-		return []wide{commonest}
-	case consecutive || votes[commonest] <= max(votes[mean], 1):
-		return []wide{mean, commonest}
-	default:
-		return []wide{commonest, mean}
-	}
+func (n Notation) describeForeign(g Given) string {
+	return describeEntry(n.Spell(g.Value), g.Cell, notAmongValues)
 }

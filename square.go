@@ -2,7 +2,9 @@ package magicsquare
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -27,9 +29,12 @@ func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1,
 
 func (c Cell) compare(d Cell) int { return cmp.Or(c.Row-d.Row, c.Col-d.Col) }
 
+// index numbers the cells of a square row by row.
+func (c Cell) index(order int) int { return c.Row*order + c.Col }
+
 func (c Cell) isWithin(order int) bool { return min(c.Row, c.Col) >= 0 && max(c.Row, c.Col) < order }
 
-func (c Cell) outside(order int) error {
+func (c Cell) outsideError(order int) error {
 	return invalid("givens", fmt.Sprintf("%v is outside a square of order %d", c, order))
 }
 
@@ -71,6 +76,28 @@ func (s Square) At(row, col int) int64 { return s.row(row)[col] }
 
 func (s Square) row(r int) []int64 { return s.cells[r*s.order : (r+1)*s.order] }
 
+// entries yields each cell with its value.
+func (s Square) entries() iter.Seq2[Cell, int64] {
+	return func(yield func(Cell, int64) bool) {
+		for r := range s.order {
+			for c, value := range s.row(r) {
+				if !yield(Cell{r, c}, value) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// with returns a copy in which some cells are changed.
+func (s Square) with(changes []Given) Square {
+	s.cells = slices.Clone(s.cells)
+	for _, g := range changes {
+		s.cells[g.index(s.order)] = g.Value
+	}
+	return s
+}
+
 // Cells returns a copy of the cells, row by row.
 func (s Square) Cells() []int64 { return slices.Clone(s.cells) }
 
@@ -99,4 +126,36 @@ func (s Square) String() string {
 		return ""
 	}
 	return strings.TrimSuffix(text.String(), "\n")
+}
+
+// Values returns the set of the entries. It is an error if one is repeated.
+func (s Square) Values() (Values, error) { return List(s.cells...) }
+
+// MarshalJSON writes the square as an array of rows.
+func (s Square) MarshalJSON() ([]byte, error) { return json.Marshal(s.Rows()) }
+
+// UnmarshalJSON reads an array of rows. Null is the zero Square.
+func (s *Square) UnmarshalJSON(data []byte) error {
+	var rows [][]*int64
+	if err := json.Unmarshal(data, &rows); err != nil {
+		return err
+	}
+	if rows == nil {
+		*s = Square{}
+		return nil
+	}
+	filled := make([][]int64, len(rows))
+	for r, row := range rows {
+		for c, value := range row {
+			if value == nil {
+				return invalid("cells", fmt.Sprintf("%v is blank", Cell{r, c}))
+			}
+			filled[r] = append(filled[r], *value)
+		}
+	}
+	square, err := FromRows(filled)
+	if err == nil {
+		*s = square
+	}
+	return err
 }

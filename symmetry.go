@@ -20,7 +20,7 @@ func views(n int) [8]view {
 
 func (v view) index(r, c int) int { return v.origin + r*v.down + c*v.across }
 
-func (s Square) through(v view) Square {
+func (s Square) transform(v view) Square {
 	cells := make([]int64, 0, len(s.cells))
 	for r := range s.order {
 		for c := range s.order {
@@ -34,7 +34,7 @@ func (s Square) through(v view) Square {
 func (s Square) Symmetries() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
 		for _, v := range views(s.order) {
-			if !yield(s.through(v)) {
+			if !yield(s.transform(v)) {
 				return
 			}
 		}
@@ -47,19 +47,23 @@ func (s Square) Symmetries() iter.Seq[Square] {
 // is taken, so two squares have one form exactly when they are images of each
 // other.
 func (s Square) Frenicle() Square {
-	if which := s.firstView(); which != 0 {
-		return s.through(views(s.order)[which])
+	if which := s.frenicleView(); which != 0 {
+		return s.transform(views(s.order)[which])
 	}
 	return s
 }
 
 // IsFrenicle reports whether s is its own [Square.Frenicle] form.
-func (s Square) IsFrenicle() bool { return s.firstView() == 0 }
+func (s Square) IsFrenicle() bool { return s.frenicleView() == 0 }
 
-// firstView returns the index of the view that reads lexicographically first.
-func (s Square) firstView() int {
+// frenicleView returns the index of the view that reads lexicographically first.
+func (s Square) frenicleView() int {
+	if s.order == 0 {
+		return 0
+	}
 	all, first := views(s.order), 0
-	for i := 1; i < len(all) && s.order > 0; i++ {
+	for i := 1; i < len(all); i++ {
+		// The corners settle most comparisons.
 		if s.cells[all[i].origin] <= s.cells[all[first].origin] && s.precedes(all[i], all[first]) {
 			first = i
 		}
@@ -67,6 +71,7 @@ func (s Square) firstView() int {
 	return first
 }
 
+// precedes reports whether view v reads lexicographically before view w.
 func (s Square) precedes(v, w view) bool {
 	for r := range s.order {
 		for c := range s.order {

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxProgression = 2_000_000_000 // fits an int on every platform
+	maxProgression = 2_000_000_000 // This fits in an int on every platform.
 	maxList        = 1_000_000
 )
 
@@ -18,22 +18,24 @@ const (
 // [Problem] reads as 1..n².
 type Values struct {
 	first int64
-	step  uint64 // unsigned, since two int64 values can be further apart than any int64
+	// step is unsigned, because the difference of two values may not fit in an int64.
+	step  uint64
 	count int
-	list  []int64 // nil for a progression
-	// endless stands for all whole numbers, and has no count.
-	endless bool
+	// list is nil for a progression.
+	list []int64
+	// unbounded means all the whole numbers. The count is then 0.
+	unbounded bool
 }
 
 // AnyValues returns all the whole numbers or, in a problem that multiplies, the positive
 // ones. They cannot be listed, so their Len is 0.
-func AnyValues() Values { return Values{endless: true} }
+func AnyValues() Values { return Values{unbounded: true} }
 
 // IsAny reports whether the values are [AnyValues].
-func (v Values) IsAny() bool { return v.endless }
+func (v Values) IsAny() bool { return v.unbounded }
 
 // isDefault reports whether nothing is said of the values.
-func (v Values) isDefault() bool { return v.count == 0 && !v.endless }
+func (v Values) isDefault() bool { return v.count == 0 && !v.unbounded }
 
 // Primes returns those from first to last, of which there may be up to 1,000,000.
 func Primes(first, last int64) (Values, error) {
@@ -53,9 +55,10 @@ func Primes(first, last int64) (Values, error) {
 
 // Range returns first, first+step, ... as far as last. It holds at most
 // 2,000,000,000 values.
-func Range(first, last, step int64) (Values, error) { return Notation{}.span(first, last, step) }
+func Range(first, last, step int64) (Values, error) { return Notation{}.newRange(first, last, step) }
 
-func (n Notation) span(first, last, step int64) (Values, error) {
+// newRange is [Range] for numerators. The notation only spells them in errors.
+func (n Notation) newRange(first, last, step int64) (Values, error) {
 	from, to := n.Spell(first), n.Spell(last)
 	switch {
 	case step < 1 && n.IsWhole():
@@ -73,9 +76,10 @@ func (n Notation) span(first, last, step int64) (Values, error) {
 }
 
 // List returns the set of the given values, of which none may be repeated.
-func List(values ...int64) (Values, error) { return Notation{}.list(values) }
+func List(values ...int64) (Values, error) { return Notation{}.newList(values) }
 
-func (n Notation) list(values []int64) (Values, error) {
+// newList is [List] for numerators. The notation only spells them in errors.
+func (n Notation) newList(values []int64) (Values, error) {
 	if len(values) == 0 {
 		return Values{}, invalid("values", "the list of values is empty")
 	}
@@ -138,7 +142,7 @@ func (v Values) String() string { return Notation{}.SpellValues(v) }
 
 // SpellValues writes a set of numerators as [ParseFractions] reads it.
 func (n Notation) SpellValues(v Values) string {
-	if v.endless {
+	if v.unbounded {
 		return "any"
 	}
 	var items []string
@@ -149,7 +153,8 @@ func (n Notation) SpellValues(v Values) string {
 			to = from
 		} else {
 			item += ".." + n.Spell(v.At(to))
-			if step := v.At(from+1) - v.At(from); step != n.denominator() || v.At(from)%step != 0 {
+			step := v.At(from+1) - v.At(from)
+			if countsInOnes := step == n.denominator() && v.At(from)%step == 0; !countsInOnes {
 				item += ":" + n.Spell(step)
 			}
 		}
@@ -169,4 +174,19 @@ func (v Values) runEnd(from int) int {
 		to++
 	}
 	return to
+}
+
+// MarshalText writes the values as [Values.String] does.
+func (v Values) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads what [ParseValues] does. Empty text is the zero Values.
+func (v *Values) UnmarshalText(text []byte) (err error) {
+	var values Values
+	if len(text) > 0 {
+		values, err = ParseValues(string(text))
+	}
+	if err == nil {
+		*v = values
+	}
+	return err
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Format is a way to write squares as text.
@@ -44,16 +45,20 @@ var punctuations = map[Format]punctuation{
 type Writer struct {
 	out         *bufio.Writer
 	punctuation punctuation
-	row         []byte
-	started     bool
-	err         error
-	// short has the small values written out, for one width. Long lists are made of them.
-	short      []shortCell
-	shortWidth int
-	fractions  fractionCells
+	notation    Notation
+	// buffer is scratch space.
+	buffer  []byte
+	started bool
+	err     error
+	// smallValues has the text of 0..127, padded to smallValuesWidth. Long lists of squares are made of such values.
+	smallValues      []cellText
+	smallValuesWidth int
+	// fractions remembers the text of some numerators. A long list has few that differ.
+	fractions map[int64]string
 }
 
-type shortCell struct {
+// A cellText is a value with the separator after it. It has a fixed size, so that one move copies it.
+type cellText struct {
 	text   [8]byte
 	length int
 }
@@ -74,6 +79,13 @@ func NewWriter(w io.Writer, format Format) *Writer {
 	return writer
 }
 
+// SetNotation makes fractions or decimals of the squares that follow. In JSON, those are strings.
+func (w *Writer) SetNotation(n Notation) {
+	if w.notation != n {
+		w.notation, w.fractions = n, map[int64]string{}
+	}
+}
+
 // Write writes one square.
 func (w *Writer) Write(s Square) error { return w.write(s, nil) }
 
@@ -85,16 +97,23 @@ func (w *Writer) WriteGivens(order int, givens []Given) error {
 	s, blanks := Square{order, make([]int64, order*order)}, slices.Repeat([]bool{true}, order*order)
 	for _, g := range givens {
 		if !g.isWithin(order) {
-			return g.outside(order)
+			return g.outsideError(order)
 		}
-		s.cells[g.Row*order+g.Col], blanks[g.Row*order+g.Col] = g.Value, false
+		s.cells[g.index(order)], blanks[g.index(order)] = g.Value, false
 	}
 	return w.write(s, blanks)
 }
 
-// maxJoinedCells is the most that are written as one row, where rows are not set apart.
-const maxJoinedCells = 1024
+const (
+	// A square of up to maxJoinedCells is written as one long row, if the format does not set its rows apart.
+	maxJoinedCells = 1024
+	// A large square is passed on whenever chunkSize bytes of it are ready.
+	chunkSize = 4096
+	// maxRemembered limits the size of a Writer's fractions.
+	maxRemembered = 4096
+)
 
+// write takes nil for blanks if every cell is filled.
 func (w *Writer) write(s Square, blanks []bool) error {
 	if !w.hasDestination() {
 		return errNoDestination
@@ -106,13 +125,10 @@ func (w *Writer) write(s Square, blanks []bool) error {
 		return err
 	}
 	width := 0
-	inFractions := !w.fractions.IsWhole()
-	if w.punctuation.aligned && inFractions {
-		width = w.fractions.widest(s.cells, blanks)
-	} else if w.punctuation.aligned {
-		width = max(decimalWidth(slices.Min(s.cells)), decimalWidth(slices.Max(s.cells)))
+	if w.punctuation.aligned {
+		width = w.widest(s.cells, blanks)
 	}
-	text := w.row[:0]
+	text := w.buffer[:0]
 	if w.started {
 		text = append(text, w.punctuation.betweenSquares...)
 	}
@@ -123,62 +139,66 @@ func (w *Writer) write(s Square, blanks []bool) error {
 		length = len(s.cells)
 	}
 	for from := 0; from < len(s.cells); from += length {
-		if row := s.cells[from : from+length]; blanks == nil && !inFractions {
-			text = w.appendRow(text, row, width)
+		if row := s.cells[from : from+length]; blanks == nil && w.notation.IsWhole() {
+			text = w.appendIntegers(text, row, width)
 		} else {
-			text = w.appendAnyRow(text, row, blanks[min(from, len(blanks)):], width)
+			text = w.appendRow(text, row, blanks[min(from, len(blanks)):], width)
 		}
 		if from+length == len(s.cells) {
 			text = append(text, w.punctuation.close...)
-		} else if text = append(text, w.punctuation.betweenRows...); len(text) < 4096 {
-			continue
+		} else {
+			text = append(text, w.punctuation.betweenRows...)
+			if len(text) < chunkSize {
+				continue
+			}
 		}
 		if _, err := w.out.Write(text); err != nil {
 			return err
 		}
 		text = text[:0]
 	}
-	w.row = text
+	w.buffer = text
 	return nil
 }
 
-func (w *Writer) appendRow(text []byte, row []int64, width int) []byte {
-	short := w.shortCells(width)
+// appendIntegers is the fast way to write a row, for whole numbers with no blanks.
+func (w *Writer) appendIntegers(text []byte, row []int64, width int) []byte {
+	small := w.smallValuesFor(width)
 	for _, value := range row {
-		if end := len(text); uint64(value) < uint64(len(short)) && cap(text)-end >= 8 {
-			*(*[8]byte)(text[end : end+8]) = short[value].text
-			text = text[:end+short[value].length]
+		if end := len(text); uint64(value) < uint64(len(small)) && cap(text)-end >= 8 {
+			*(*[8]byte)(text[end : end+8]) = small[value].text
+			text = text[:end+small[value].length]
 		} else {
-			text = w.appendCell(text, value, width)
+			text = w.appendInteger(text, value, width)
 		}
 	}
 	return text[:len(text)-len(w.punctuation.betweenCells)]
 }
 
-// shortCells returns the small values written out, unless the width is too great for that.
-func (w *Writer) shortCells(width int) []shortCell {
+// smallValuesFor returns the text of the small values, or nil if it would not fit in a [cellText] at this width.
+func (w *Writer) smallValuesFor(width int) []cellText {
 	if width > 3 {
 		return nil
 	}
-	if w.short == nil || w.shortWidth != width {
-		w.short, w.shortWidth = make([]shortCell, 128), width
-		for value := range w.short {
-			cell := &w.short[value]
-			cell.length = copy(cell.text[:], w.appendCell(nil, int64(value), width))
+	if w.smallValues == nil || w.smallValuesWidth != width {
+		w.smallValues, w.smallValuesWidth = make([]cellText, 128), width
+		for value := range w.smallValues {
+			cell := &w.smallValues[value]
+			cell.length = copy(cell.text[:], w.appendInteger(nil, int64(value), width))
 		}
 	}
-	return w.short
+	return w.smallValues
 }
 
-func (w *Writer) appendAnyRow(text []byte, row []int64, blanks []bool, width int) []byte {
+func (w *Writer) appendRow(text []byte, row []int64, blanks []bool, width int) []byte {
 	for c, value := range row {
 		switch {
 		case len(blanks) > 0 && blanks[c]:
 			text = w.appendWord(text, w.punctuation.blank, width)
-		case !w.fractions.IsWhole():
-			text = w.appendWord(text, w.fractions.text(value, w.punctuation.quote), width)
+		case !w.notation.IsWhole():
+			text = w.appendWord(text, w.fractionText(value), width)
 		default:
-			text = w.appendCell(text, value, width)
+			text = w.appendInteger(text, value, width)
 		}
 	}
 	return text[:len(text)-len(w.punctuation.betweenCells)]
@@ -191,13 +211,40 @@ func (w *Writer) appendWord(text []byte, word string, width int) []byte {
 	return append(append(text, word...), w.punctuation.betweenCells...)
 }
 
-// appendCell writes a value, and the gap after it.
-func (w *Writer) appendCell(text []byte, value int64, width int) []byte {
+// appendInteger writes a value, and the separator after it.
+func (w *Writer) appendInteger(text []byte, value int64, width int) []byte {
 	const spaces = "                    "
 	var buffer [len(spaces)]byte
 	digits := strconv.AppendInt(buffer[:0], value, 10)
 	text = append(append(text, spaces[:max(width-len(digits), 0)]...), digits...)
 	return append(text, w.punctuation.betweenCells...)
+}
+
+func (w *Writer) fractionText(numerator int64) string {
+	if text, known := w.fractions[numerator]; known {
+		return text
+	}
+	text := w.notation.Spell(numerator)
+	if strings.ContainsAny(text, "./") {
+		text = w.punctuation.quote + text + w.punctuation.quote
+	}
+	if len(w.fractions) < maxRemembered {
+		w.fractions[numerator] = text
+	}
+	return text
+}
+
+// widest returns the length of the longest entry.
+func (w *Writer) widest(cells []int64, blanks []bool) (width int) {
+	if w.notation.IsWhole() {
+		return max(decimalWidth(slices.Min(cells)), decimalWidth(slices.Max(cells)))
+	}
+	for i, numerator := range cells {
+		if blanks == nil || !blanks[i] {
+			width = max(width, len(w.fractionText(numerator)))
+		}
+	}
+	return width
 }
 
 func decimalWidth(value int64) int { return len(strconv.FormatInt(value, 10)) }

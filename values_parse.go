@@ -1,7 +1,6 @@
 package magicsquare
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -28,7 +27,8 @@ func ParseFractions(text string) (Values, Notation, error) {
 	}
 	values, n, err := parseValues(strings.Split(text, ","), true)
 	if err != nil && strings.Contains(text, "..") && !strings.Contains(text, " ") {
-		if _, _, unread := parseValues([]string{text}, true); unread == nil {
+		// The text may be one range with decimal commas, such as 0,1..0,9.
+		if _, _, errAsOne := parseValues([]string{text}, true); errAsOne == nil {
 			err = invalid("values", fmt.Sprintf("%.40q has commas, which part the items: write its decimals with a point", text))
 		}
 	}
@@ -41,13 +41,13 @@ type item struct {
 	Notation
 }
 
-func parseValues(texts []string, fractions bool) (_ Values, common Notation, err error) {
+func parseValues(texts []string, allowFractions bool) (_ Values, common Notation, err error) {
 	if len(texts) == 1 && strings.EqualFold(strings.TrimSpace(texts[0]), "any") {
 		return AnyValues(), common, nil
 	}
 	items, count := make([]item, len(texts)), 0
 	for i, text := range texts {
-		if items[i], err = parseItem(text, fractions); err != nil || len(texts) == 1 {
+		if items[i], err = parseItem(text, allowFractions); err != nil || len(texts) == 1 {
 			return items[i].Values, items[i].Notation, err
 		}
 		if count += items[i].count; count > maxList {
@@ -71,40 +71,43 @@ func parseValues(texts []string, fractions bool) (_ Values, common Notation, err
 			return Values{}, common, invalid("values", fmt.Sprintf("with %.40q, %v", texts[i], s.Err))
 		}
 	}
-	values, err := common.list(all)
+	values, err := common.newList(all)
 	return values, common, err
 }
 
-func parseItem(text string, fractions bool) (_ item, err error) {
+func parseItem(text string, allowFractions bool) (_ item, err error) {
 	span, arePrimes := strings.CutPrefix(strings.ToLower(strings.TrimSpace(text)), "primes:")
 	first, rest, isRange := strings.Cut(span, "..")
 	last, step, hasStep := strings.Cut(rest, ":")
 	switch {
 	case span == "any":
 		return item{}, invalid("values", "any stands for all numbers, and goes with no others")
-	case span == "primes" || arePrimes && (!isRange || hasStep):
+	case span == "primes", arePrimes && !isRange, arePrimes && hasStep:
 		return item{}, invalid("values", fmt.Sprintf("%.40q is not a range of primes: write primes:2..100", text))
 	}
 	if !isRange {
 		last = first
 	}
+	// The numbers are the first, the last and the step, which is 1 by default.
 	words, numbers := []string{first, last}, [3]int64{2: 1}
 	if hasStep {
 		words = append(words, step)
 	}
 	var it item
 	for i, word := range words {
-		if numbers[i], err = strconv.ParseInt(strings.TrimSpace(word), 10, 64); errors.Is(err, strconv.ErrRange) {
+		numbers[i], err = strconv.ParseInt(strings.TrimSpace(word), 10, 64)
+		if errors.Is(err, strconv.ErrRange) {
 			return item{}, invalid("values", fmt.Sprintf("%.40q does not fit in 64 bits", word))
-		} else if err != nil {
+		}
+		if err != nil {
 			break
 		}
 	}
-	if err != nil && fractions && !arePrimes {
-		it.Notation, err = overOneDenominator(words, numbers[:])
+	if err != nil && allowFractions && !arePrimes {
+		it.Notation, err = parseNumerators(words, numbers[:])
 	}
-	switch _, unread := errors.AsType[*strconv.NumError](err); {
-	case unread:
+	switch _, notWhole := errors.AsType[*strconv.NumError](err); {
+	case notWhole:
 		return item{}, invalid("values", fmt.Sprintf("%.40q is not a whole number or a range: write 7, 1..16 or -16..16:4", text))
 	case errors.Is(err, numeral.ErrNotANumber):
 		return item{}, invalid("values", fmt.Sprintf("%.40q is not a number or a range: write 7, 1..16, -16..16:4 or 0.1..0.9:0.1", text))
@@ -115,13 +118,13 @@ func parseItem(text string, fractions bool) (_ item, err error) {
 	case arePrimes:
 		it.Values, err = Primes(numbers[0], numbers[1])
 	default:
-		it.Values, err = it.span(numbers[0], numbers[1], numbers[2])
+		it.Values, err = it.newRange(numbers[0], numbers[1], numbers[2])
 	}
 	return it, err
 }
 
-// overOneDenominator reads some numbers, and stores their numerators.
-func overOneDenominator(words []string, numerators []int64) (n Notation, err error) {
+// parseNumerators reads some numbers, stores their numerators over a common denominator, and returns that notation.
+func parseNumerators(words []string, numerators []int64) (n Notation, err error) {
 	var numbers []*big.Rat
 	for _, word := range words {
 		number, err := numeral.Parse(word)
@@ -131,11 +134,13 @@ func overOneDenominator(words []string, numerators []int64) (n Notation, err err
 		if err != nil {
 			return n, err
 		}
-		n.Decimal, n.Mixed, numbers = n.Decimal || number.Decimal, n.Mixed || number.Mixed, append(numbers, number.Rat)
+		n.Decimal, n.Mixed = n.Decimal || number.Decimal, n.Mixed || number.Mixed
+		numbers = append(numbers, number.Rat)
 	}
 	for i, number := range numbers {
-		numerator, unfit := n.Numerator(number)
-		numerators[i], err = numerator, cmp.Or(err, unfit)
+		if numerators[i], err = n.Numerator(number); err != nil {
+			return n, err
+		}
 	}
-	return n, err
+	return n, nil
 }

@@ -14,7 +14,7 @@ func TestTheTableTheCheckerAndTheOracleStateTheSameRules(t *testing.T) {
 	for _, e := range kinds.Table {
 		kind, rules := magicsquare.Kind(e.Set.Canonical()), e.Set.Rules()
 		if err := (magicsquare.Problem{Order: 8, Kind: kind}).Validate(); err != nil {
-			t.Fatalf("the checker has no demand for %s: %v", e.Name, err)
+			t.Fatalf("the checker has no definition of %s: %v", e.Name, err)
 		}
 		for n := 1; n <= 12; n++ {
 			if e.Even && n%2 == 1 {
