@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 // A Method is a named way to build a square.
@@ -133,7 +133,7 @@ func validate(p magicsquare.Problem) error {
 
 // checkExistence returns an error if a theorem says that n² evenly spaced values make no square of the kind.
 func checkExistence(p magicsquare.Problem) error {
-	sys, err := system.New(magicsquare.Problem{Order: p.Order, Kind: p.Kind})
+	sys, err := grid.New(magicsquare.Problem{Order: p.Order, Kind: p.Kind})
 	if err != nil {
 		return err
 	}
@@ -142,8 +142,8 @@ func checkExistence(p magicsquare.Problem) error {
 		return nil
 	}
 	// The problem may allow more values than a construction uses, and those may make a square.
-	// An error from system.New can only mean that the values are unbounded.
-	asAsked, err := system.New(p)
+	// An error from grid.New can only mean that the values are unbounded.
+	asAsked, err := grid.New(p)
 	if err == nil && asAsked.ByTheorem() != "" {
 		return asAsked.NoSquare(asAsked.ByTheorem())
 	}

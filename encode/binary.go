@@ -3,15 +3,15 @@ package encode
 import (
 	"math/bits"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // inBinary emits an equation between levels as one between their binary digits.
-func (d digits) inBinary(e *emitter, equation system.Equation) {
-	terms, total := make([]Term, 0, len(equation.Terms)*d.places()), equation.Total
+func (d digits) inBinary(e *emitter, equation model.Equation) {
+	terms, total := make([]Term, 0, len(equation.Terms)*d.places()), equation.Right
 	for _, t := range equation.Terms {
 		for place := range d.places() {
-			if weight, digit := t.Coef<<place, d.atLeast(t.Cell, place, 1); weight > 0 {
+			if weight, digit := t.Coef<<place, d.atLeast(t.Variable, place, 1); weight > 0 {
 				terms = append(terms, Term{weight, digit})
 			} else {
 				terms = append(terms, Term{-weight, -digit})

@@ -72,7 +72,7 @@ func TestOnlyAProductOfSeveralLinesNeedsVersion4(t *testing.T) {
 		if !strings.HasPrefix(file, "c magicsquare "+version) {
 			t.Errorf("a product of 10^%d begins %.30q, want %q", exponent, file, version)
 		}
-		if h, err := readHeader(strings.NewReader(file)); err != nil || h.formula.system.Problem.Product.Cmp(product) != 0 {
+		if h, err := readHeader(strings.NewReader(file)); err != nil || h.formula.square.Problem.Product.Cmp(product) != 0 {
 			t.Errorf("a product of 10^%d is not read back (%v)", exponent, err)
 		}
 	}

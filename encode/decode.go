@@ -16,7 +16,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/construct"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/textin"
 )
 
@@ -47,7 +47,7 @@ func Decode(formula, answer io.Reader) iter.Seq2[magicsquare.Square, error] {
 		h, err := readHeader(formula)
 		switch {
 		case err != nil:
-		case h.syntax.model != nil:
+		case h.syntax.writeIntegers != nil:
 			err = h.decodeModel(answer, yield)
 		default:
 			d := decoder{header: h, yield: yield, model: make([]bool, h.variables), seen: make([]bool, h.variables)}
@@ -326,16 +326,16 @@ func (f *Formula) unsatisfiable() error {
 		return &magicsquare.NoSquareError{Reason: fmt.Sprintf("there is no square beyond the %d excluded: %s", len(f.excluded), trust)}
 	case f.hasKnownModel():
 		return &DecodeError{Reason: foreignAnswer + "it is unsatisfiable, and this one, unless it has been changed, is not"}
-	case f.system.MostPerfectFault() != "":
-		return f.system.NoSquare(f.system.MostPerfectFault())
+	case f.square.MostPerfectFault() != "":
+		return f.square.NoSquare(f.square.MostPerfectFault())
 	default:
-		return f.system.NoSquare(trust)
+		return f.square.NoSquare(trust)
 	}
 }
 
 // hasKnownModel reports whether a constructed square, turned some way, satisfies the formula.
 func (f *Formula) hasKnownModel() bool {
-	problem := f.system.Problem
+	problem := f.square.Problem
 	problem.Sum, problem.Givens = nil, nil
 	square, err := construct.Build(problem, construct.Auto)
 	if err != nil {
@@ -343,7 +343,7 @@ func (f *Formula) hasKnownModel() bool {
 	}
 	for image := range square.Symmetries() {
 		cells := image.Cells()
-		if f.system.Problem.Check(image) == nil && !slices.ContainsFunc(f.ascents, func(a system.Ascent) bool { return cells[a.Low] > cells[a.High] }) {
+		if f.square.Problem.Check(image) == nil && !slices.ContainsFunc(f.model.Orderings, func(a model.Ordering) bool { return cells[a.Low] > cells[a.High] }) {
 			return true
 		}
 	}

@@ -1,6 +1,6 @@
 package encode
 
-import "github.com/magicsquare/magicsquare/internal/system"
+import "github.com/magicsquare/magicsquare/internal/model"
 
 // digits numbers the variables that spell each cell's level in some base. Each
 // digit has a variable for "at least 1", "at least 2" and so on, so a binary
@@ -49,11 +49,11 @@ func centred(variable Lit, amount, most int) Lit {
 	return variable
 }
 
-// spell returns the digits of the values' measures: those of the k-th begin at k × places.
-func (d digits) spell(m system.Measure, values int) []uint8 {
+// spell returns the digits of the values' amounts: those of the k-th begin at k × places.
+func (d digits) spell(q *model.Quantity, values int) []uint8 {
 	spelt := make([]uint8, 0, values*d.places())
 	for k := range values {
-		level := m.Of(k)
+		level := q.Of(k)
 		for range d.places() {
 			spelt, level = append(spelt, uint8(level%d.base)), level/d.base
 		}

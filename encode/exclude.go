@@ -24,10 +24,10 @@ func (e *ExclusionError) Error() string {
 func (f *Formula) exclude(squares []magicsquare.Square, upToSymmetry bool) error {
 	f.excludedAt = make(map[string]int, len(squares))
 	for i, square := range squares {
-		if (i+1)*f.system.Cells > MaxExcludedCells {
+		if (i+1)*f.model.Cells > MaxExcludedCells {
 			return &ExclusionError{i, "the list is past the limit of 20,000,000 cells"}
 		}
-		if err := f.system.Problem.Check(square); err != nil {
+		if err := f.square.Problem.Check(square); err != nil {
 			return &ExclusionError{i, "it is not of the problem: " + err.Error()}
 		}
 		same := "it is square %d again"
@@ -47,8 +47,8 @@ func (f *Formula) exclude(squares []magicsquare.Square, upToSymmetry bool) error
 
 // admits returns an error unless an answer to the problem meets the options too.
 func (f *Formula) admits(square magicsquare.Square) error {
-	for _, a := range f.ascents {
-		if low, high := f.system.Position(a.Low), f.system.Position(a.High); square.At(low.Row, low.Col) >= square.At(high.Row, high.Col) {
+	for _, a := range f.model.Orderings {
+		if low, high := f.square.Position(a.Low), f.square.Position(a.High); square.At(low.Row, low.Col) >= square.At(high.Row, high.Col) {
 			return fmt.Errorf("%v does not hold less than %v", low, high)
 		}
 	}
@@ -64,7 +64,7 @@ func (f *Formula) admits(square magicsquare.Square) error {
 func (f *Formula) blockExcluded(e *emitter) {
 	for _, square := range f.excluded {
 		for cell, value := range square.Cells() {
-			e.add(1, -f.Holds(f.system.Position(cell), value))
+			e.add(1, -f.Holds(f.square.Position(cell), value))
 		}
 		if e.clause(); e.stopped {
 			return

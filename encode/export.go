@@ -14,7 +14,7 @@ import (
 // read. The same formula gives the same bytes, and memory does not grow with
 // their number. progress, unless nil, is told how many constraints are written.
 func (f *Formula) Write(ctx context.Context, w io.Writer, format Format, progress func(done, total int)) error {
-	if f.isZero() {
+	if f.hasNoProblem() && !f.hasClauses() {
 		return errNoProblem
 	}
 	if w == nil {
@@ -28,9 +28,12 @@ func (f *Formula) Write(ctx context.Context, w io.Writer, format Format, progres
 		return &magicsquare.ProblemError{Field: "format", Reason: "cubes go with the format icnf, and with no other"}
 	}
 	out := bufio.NewWriterSize(w, 64<<10) // keeps its first error for Flush
-	if s.model != nil {
+	if s.writeIntegers != nil {
+		if f.hasNoProblem() {
+			return errNoProblem
+		}
 		f.writeRecord(out, s.comment, "")
-		s.model(out, f)
+		s.writeIntegers(out, f)
 		return cmp.Or(ctx.Err(), out.Flush())
 	}
 	if !f.hasClauses() {

@@ -41,17 +41,18 @@ type syntax struct {
 	// comment begins one.
 	comment string
 
-	// A file has either a model, or constraints. translate turns one of those into some that the file can hold.
-	model func(out *bufio.Writer, f *Formula)
+	// writeIntegers is nil, unless the file states the problem in whole numbers. It then has no pseudo-Boolean constraints.
+	writeIntegers func(out *bufio.Writer, f *Formula)
 	// encoding suits the solvers that read it.
-	encoding  Encoding
+	encoding Encoding
+	// translate turns a constraint into some that the file can hold.
 	translate func(e *emitter, c Constraint)
 	line      func(text []byte, c Constraint) []byte
 	// ending, unless nil, writes the cubes.
 	ending func(out *bufio.Writer, f *Formula)
 	// counts matches the line that has the number of variables, and then of constraints.
 	counts *regexp.Regexp
-	// readAnswer, unless nil, reads what a solver makes of a model.
+	// readAnswer, unless nil, reads what a solver makes of a file of whole numbers.
 	readAnswer func(f *Formula, answer io.Reader) (magicsquare.Square, error)
 }
 

@@ -18,7 +18,7 @@ func TestEveryFormatsHeaderIsReadBack(t *testing.T) {
 				t.Fatalf("%s: %v", d.format, err)
 			}
 			var want extent
-			if s.model == nil {
+			if s.writeIntegers == nil {
 				want.variables = h.formula.translated(s, func(Constraint) bool { want.constraints++; return true })
 			}
 			if h.extent != want {

@@ -13,8 +13,9 @@ import (
 	"iter"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/rescale"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // An Encoding is a way to state the sums.
@@ -52,11 +53,13 @@ type Options struct {
 // store them, and is safe for concurrent use. Make one with [New]: the zero
 // Formula has no variables or constraints, and cannot be written.
 type Formula struct {
-	system   *system.System
-	values   int
-	measures []system.Measure
+	// model is all that the constraints are made from.
+	model      *model.Model
+	values     int
+	quantities []*model.Quantity
+	// square has the problem that a file records, and its names for the cells. It is nil if there is only a model.
+	square   *grid.System
 	encoding Encoding
-	ascents  []system.Ascent
 	cubes    []Cube
 	// isSized means that its clauses are known to be few enough to make.
 	isSized bool
@@ -67,22 +70,29 @@ type Formula struct {
 
 var errNoProblem = errors.New("the Formula states no problem: make it with New")
 
-func (f *Formula) isZero() bool { return f == nil || f.system == nil }
+func (f *Formula) hasNoProblem() bool { return f == nil || f.square == nil }
 
-func (f *Formula) hasClauses() bool { return !f.isZero() && f.isSized }
+func (f *Formula) hasClauses() bool { return f != nil && f.isSized }
 
 // New states the problem, by its numerators if it has fractions. One that no square answers gives an unsatisfiable
 // formula, not an error. One that would take over 200,000,000 clauses is refused.
 func New(problem magicsquare.Problem, options Options) (*Formula, error) {
 	f, err := state(problem, options)
-	if err == nil {
-		err = f.checkSize()
-	}
 	if err != nil {
 		return nil, err
 	}
-	f.isSized = true
-	return f, nil
+	return f.withClauses()
+}
+
+// FromModel is [New] for the engines of this module, which work with no square. Other programs
+// cannot make a model, and have no use for it. The Formula can be written as constraints or clauses,
+// but the file has no record of a problem to be decoded by.
+func FromModel(m *model.Model, encoding Encoding) (*Formula, error) {
+	return formulaOf(m, encoding).withClauses()
+}
+
+func formulaOf(m *model.Model, encoding Encoding) *Formula {
+	return &Formula{model: m, values: m.Values.Len(), quantities: m.Quantities(), encoding: cmp.Or(encoding, Binary)}
 }
 
 // NewFor is [New] for one format. An empty encoding is the one that suits it. [MiniZinc] and [SMTLIB] take
@@ -93,30 +103,31 @@ func NewFor(format Format, problem magicsquare.Problem, options Options) (*Formu
 	switch {
 	case err != nil:
 		return nil, err
-	case s.model == nil:
+	case s.writeIntegers == nil:
 		options.Encoding = cmp.Or(options.Encoding, s.encoding)
 		return New(problem, options)
 	case options.Encoding != "":
 		return nil, &magicsquare.ProblemError{Field: "encoding", Reason: fmt.Sprintf("an encoding is for clauses, and %s states the sums as they are", format)}
 	}
 	f, err := state(problem, options)
-	if err == nil && (f.system.Order > maxModelOrder || f.values > maxModelValues) {
+	if err == nil && (f.square.Order > maxIntegerOrder || f.values > maxIntegerValues) {
 		return nil, &magicsquare.ProblemError{Field: "order", Reason: fmt.Sprintf("%s goes to order 1,000, and to 10,000,000 values", format)}
 	}
 	return f, err
 }
 
 func state(problem magicsquare.Problem, options Options) (*Formula, error) {
-	sys, err := system.New(rescale.Numerators(problem))
+	sys, err := grid.New(rescale.Numerators(problem))
 	if err != nil {
 		return nil, err
 	}
-	f := &Formula{system: sys, values: sys.Values.Len(), measures: sys.Measures(), encoding: cmp.Or(options.Encoding, Binary), cubes: options.Cubes}
+	f := formulaOf(&sys.Model, options.Encoding)
+	f.square, f.cubes = sys, options.Cubes
 	if f.encoding != Binary && f.encoding != Order {
 		return nil, &magicsquare.ProblemError{Field: "encoding", Reason: fmt.Sprintf("unknown encoding %.40q: the encodings are binary and order", f.encoding)}
 	}
 	if options.UpToSymmetry {
-		if f.ascents, err = sys.Frenicle(); err != nil {
+		if f.model.Orderings, err = sys.Frenicle(); err != nil {
 			return nil, err
 		}
 	}
@@ -126,7 +137,7 @@ func state(problem magicsquare.Problem, options Options) (*Formula, error) {
 			return nil, &magicsquare.ProblemError{Field: "cells", Reason: fmt.Sprintf(
 				"%v and %v are not two cells of a square of order %d", pair[0], pair[1], sys.Order)}
 		}
-		f.ascents = append(f.ascents, system.Ascent{Low: low, High: high})
+		f.model.Orderings = append(f.model.Orderings, model.Ordering{Low: low, High: high})
 	}
 	if err := cmp.Or(f.checkCubes(), f.exclude(options.Excluded, options.UpToSymmetry)); err != nil {
 		return nil, err
@@ -136,27 +147,27 @@ func state(problem magicsquare.Problem, options Options) (*Formula, error) {
 
 // cellNumber returns -1 for a cell outside the square.
 func (f *Formula) cellNumber(cell magicsquare.Cell) int {
-	if min(cell.Row, cell.Col) < 0 || max(cell.Row, cell.Col) >= f.system.Order {
+	if min(cell.Row, cell.Col) < 0 || max(cell.Row, cell.Col) >= f.square.Order {
 		return -1
 	}
-	return cell.Row*f.system.Order + cell.Col
+	return cell.Row*f.square.Order + cell.Col
 }
 
 // Holds returns the variable that says that the cell holds the value, or 0 if
 // the problem has no such cell or value.
 func (f *Formula) Holds(cell magicsquare.Cell, value int64) Lit {
-	if f.isZero() {
+	if f.hasNoProblem() {
 		return 0
 	}
 	number := f.cellNumber(cell)
-	k, ok := f.system.Values.Index(value)
+	k, ok := f.model.Values.Index(value)
 	if number < 0 || !ok {
 		return 0
 	}
 	return f.holds(number, k)
 }
 
-func (f *Formula) holds(cell, k int) Lit { return Lit(cell*f.values + k + 1) }
+func (f *Formula) holds(cell, k int) Lit { return Lit(f.model.OneHot(cell, k)) }
 
 // Constraints yields the constraints, the same ones on every call. The Terms
 // of each are overwritten by the next: copy them to keep them.
@@ -177,47 +188,49 @@ func (f *Formula) Clauses() iter.Seq[Constraint] {
 	}
 }
 
-func (f *Formula) cellVariables() int { return f.system.Cells * f.values }
+func (f *Formula) cellVariables() int { return f.model.Cells * f.values }
 
 func (f *Formula) emit(e *emitter) {
 	e.fresh(f.cellVariables())
 	f.eachCellHoldsAValue(e)
-	if !f.system.Repeats {
+	if !f.model.Repeats {
 		f.eachValueOnce(e)
 	}
-	for _, g := range f.system.Givens {
+	for _, g := range f.model.Givens {
 		e.clause(f.holds(g.Cell, g.Index))
 	}
-	for _, a := range f.ascents {
-		f.ascend(e, a)
+	for _, a := range f.model.Orderings {
+		f.stateOrdering(e, a)
 	}
-	for _, m := range f.measures {
-		f.stateRules(e, m)
+	for _, q := range f.quantities {
+		f.stateRules(e, q)
 	}
 	f.blockExcluded(e)
 }
 
-// stateRules spells each cell's measure in digits, and puts the equations on those.
-func (f *Formula) stateRules(e *emitter, m system.Measure) {
-	d := newDigits(e, f.system.Cells, m.Top, f.base(m))
-	spelt := d.spell(m, f.values)
-	for cell := 0; cell < f.system.Cells && !e.stopped; cell++ {
-		f.linkDigits(e, d, cell, spelt, m.TellsApart)
+// stateRules spells each cell's amount in digits, and puts the equations on those.
+func (f *Formula) stateRules(e *emitter, q *model.Quantity) {
+	d := newDigits(e, f.model.Cells, q.Top, f.base(q))
+	spelt := d.spell(q, f.values)
+	for cell := 0; cell < f.model.Cells && !e.stopped; cell++ {
+		f.linkDigits(e, d, cell, spelt, q.TellsApart)
 	}
-	for equation := range f.system.Equations(m) {
+	for equation := range f.model.CellEquations(q) {
 		if f.equation(e, d, equation); e.stopped {
 			return
 		}
 	}
-	for _, equation := range f.system.ImpliedEquations(m) {
-		f.equation(e, d, equation)
+	if q.Sums != nil {
+		for _, implied := range f.model.Hints.Implied {
+			f.equation(e, d, q.OnCells(implied))
+		}
 	}
 }
 
 // base is, for the order encoding, the least that needs no more digits than 16
 // would. Up to order 16, the usual values then have two digits in base n.
-func (f *Formula) base(m system.Measure) int64 {
-	places := func(base int64) int { return newDigits(new(emitter), 0, m.Top, base).places() }
+func (f *Formula) base(q *model.Quantity) int64 {
+	places := func(base int64) int { return newDigits(new(emitter), 0, q.Top, base).places() }
 	base := int64(2)
 	for f.encoding == Order && places(base) > max(places(16), 2) {
 		base++
@@ -225,7 +238,7 @@ func (f *Formula) base(m system.Measure) int64 {
 	return base
 }
 
-func (f *Formula) equation(e *emitter, d digits, equation system.Equation) {
+func (f *Formula) equation(e *emitter, d digits, equation model.Equation) {
 	if f.encoding == Binary {
 		d.inBinary(e, equation)
 	} else {
@@ -236,7 +249,7 @@ func (f *Formula) equation(e *emitter, d digits, equation system.Equation) {
 // eachCellHoldsAValue says "at least one". "At most one" follows from the
 // variables that spell the cell's value.
 func (f *Formula) eachCellHoldsAValue(e *emitter) {
-	for cell := 0; cell < f.system.Cells && !e.stopped; cell++ {
+	for cell := 0; cell < f.model.Cells && !e.stopped; cell++ {
 		for k := range f.values {
 			e.add(1, f.holds(cell, k))
 		}
@@ -246,20 +259,20 @@ func (f *Formula) eachCellHoldsAValue(e *emitter) {
 
 func (f *Formula) eachValueOnce(e *emitter) {
 	relation := AtMost
-	if f.system.UsesAllValues() {
+	if f.model.UsesAllValues() {
 		relation = Exactly
 	}
 	for k := 0; k < f.values && !e.stopped; k++ {
-		for cell := range f.system.Cells {
+		for cell := range f.model.Cells {
 			e.add(1, f.holds(cell, k))
 		}
 		e.finish(relation, 1)
 	}
 }
 
-// ascend says that whatever the low cell holds, the high one holds more. A helper
+// stateOrdering says that whatever the low cell holds, the high one holds more. A helper
 // variable stands for the values above each stretch, which keeps the clauses short.
-func (f *Formula) ascend(e *emitter, a system.Ascent) {
+func (f *Formula) stateOrdering(e *emitter, a model.Ordering) {
 	const stretch = 32
 	var above []Lit
 	for k := f.values - 1; k >= 0 && !e.stopped; k-- {
@@ -271,36 +284,27 @@ func (f *Formula) ascend(e *emitter, a system.Ascent) {
 	}
 }
 
-// Square reads the square off a model, in which model[v-1] is the value of
+// Square reads the square off a solver's model, in which assignment[v-1] is the value of
 // variable v. It returns an error unless the square answers the problem and
 // meets the options, which it checks without using the constraints.
-func (f *Formula) Square(model []bool) (magicsquare.Square, error) {
-	if f.isZero() {
+func (f *Formula) Square(assignment []bool) (magicsquare.Square, error) {
+	if f.hasNoProblem() {
 		return magicsquare.Square{}, errNoProblem
 	}
-	if want := f.cellVariables(); len(model) < want {
-		return magicsquare.Square{}, fmt.Errorf("the model has %d variables, but the cells alone need %d", len(model), want)
+	if want := f.cellVariables(); len(assignment) < want {
+		return magicsquare.Square{}, fmt.Errorf("the model has %d variables, but the cells alone need %d", len(assignment), want)
 	}
-	cells := make([]int64, f.system.Cells)
-	for cell := range cells {
-		held := 0
-		for k, holds := range model[cell*f.values:][:f.values] {
-			if holds {
-				cells[cell] = f.system.Values.At(k)
-				held++
-			}
-		}
-		if held != 1 {
-			return magicsquare.Square{}, fmt.Errorf("%v holds %d values, not one", f.system.Position(cell), held)
-		}
+	cells, err := f.model.FromOneHot(assignment)
+	if wrong, ok := errors.AsType[*model.NotOneValueError](err); ok {
+		return magicsquare.Square{}, fmt.Errorf("%v holds %d values, not one", f.square.Position(wrong.Cell), wrong.Held)
 	}
 	return f.checked(cells)
 }
 
 func (f *Formula) checked(cells []int64) (magicsquare.Square, error) {
-	square, err := magicsquare.NewSquare(f.system.Order, cells)
+	square, err := magicsquare.NewSquare(f.square.Order, cells)
 	if err == nil {
-		err = cmp.Or(f.admits(square), f.system.Problem.Check(square))
+		err = cmp.Or(f.admits(square), f.square.Problem.Check(square))
 	}
 	if err != nil {
 		return magicsquare.Square{}, err

@@ -40,7 +40,7 @@ func (f *Formula) checkCubes() error {
 	for _, cube := range f.cubes {
 		for _, r := range cube {
 			if f.cellNumber(r.Cell) < 0 {
-				return &magicsquare.ProblemError{Field: "cubes", Reason: fmt.Sprintf("%v is not a cell of a square of order %d", r.Cell, f.system.Order)}
+				return &magicsquare.ProblemError{Field: "cubes", Reason: fmt.Sprintf("%v is not a cell of a square of order %d", r.Cell, f.square.Order)}
 			}
 		}
 	}
@@ -59,7 +59,7 @@ func writeCubes(out *bufio.Writer, f *Formula) {
 				continue
 			}
 			for k := range f.values {
-				if value := f.system.Values.At(k); value < r.Least || value > r.Most {
+				if value := f.model.Values.At(k); value < r.Least || value > r.Most {
 					line = appendLit(line, -f.holds(f.cellNumber(r.Cell), k))
 				}
 			}

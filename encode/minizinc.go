@@ -4,13 +4,16 @@ import (
 	"bufio"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // MiniZinc is a model in that language. It prints each square as a grid.
 const MiniZinc Format = "mzn"
 
-var minizinc = syntax{dialects: []dialect{{format: MiniZinc}}, model: writeMiniZinc, comment: "%"}
+var minizinc = syntax{dialects: []dialect{{format: MiniZinc}}, writeIntegers: writeMiniZinc, comment: "%"}
 
 // A miniZincWriter has a variable for each cell, which is its value if it can be. Many solvers count only
 // to 2³¹, so large values are held as levels, and those that multiply as their places in a list.
@@ -27,28 +30,28 @@ func (w miniZincWriter) line(texts ...string) {
 
 func (w miniZincWriter) held(k int) int64 {
 	switch {
-	case w.system.Multiplies():
+	case w.model.Multiplies():
 		return int64(k + 1)
 	case w.inLevels:
-		return w.system.Level(k)
+		return w.model.Level(k)
 	default:
-		return w.system.Values.At(k)
+		return w.model.Values.At(k)
 	}
 }
 
 func (w miniZincWriter) heldFor(value int64) string {
-	k, _ := w.system.Values.Index(value)
+	k, _ := w.model.Values.Index(value)
 	return fmt.Sprint(w.held(k))
 }
 
 func (w miniZincWriter) cell(number int) string {
-	return fmt.Sprintf("x[%d,%d]", number/w.system.Order+1, number%w.system.Order+1)
+	return fmt.Sprintf("x[%d,%d]", number/w.square.Order+1, number%w.square.Order+1)
 }
 
 func writeMiniZinc(out *bufio.Writer, f *Formula) {
-	sys := f.system
+	sys := f.square
 	largest := math.Max(math.Abs(float64(sys.Values.At(0))), math.Abs(float64(sys.Values.At(f.values-1))))
-	if sys.Squared != 0 {
+	if sys.SumsOfSquares != nil {
 		largest *= largest
 	}
 	w := miniZincWriter{f, out, largest*float64(sys.Cells*sys.Order) >= math.MaxInt32}
@@ -57,11 +60,11 @@ func writeMiniZinc(out *bufio.Writer, f *Formula) {
 	if !sys.Repeats {
 		w.line("constraint alldifferent(x);")
 	}
-	if fault := sys.Fault(); fault != "" {
+	if fault := sys.Fault; fault != "" {
 		w.line("\n% ", faultComment(fault), "\nconstraint false;")
 	}
-	for _, q := range f.quantities() {
-		w.stateShares(q)
+	for _, q := range f.namedQuantities() {
+		w.stateSums(q)
 	}
 	w.stateOptions()
 	// Chuffed and CP-SAT have first_fail, and no dom_w_deg. testdata/peers/annotations.sh measures the choice.
@@ -71,7 +74,7 @@ func writeMiniZinc(out *bufio.Writer, f *Formula) {
 
 // declareCells returns what shows the value of a cell.
 func (w miniZincWriter) declareCells() (shown string) {
-	sys, shown := w.system, "x[r,c]"
+	sys, shown := w.square, "x[r,c]"
 	switch {
 	case sys.Multiplies():
 		shown = "value[fix(x[r,c])]"
@@ -93,7 +96,7 @@ func (w miniZincWriter) declareCells() (shown string) {
 	return shown
 }
 
-func (w miniZincWriter) stateShares(q quantity) {
+func (w miniZincWriter) stateSums(q namedQuantity) {
 	term := w.cell
 	w.line("\n% ", q.total, " is ", q.about, ".")
 	switch {
@@ -106,28 +109,52 @@ func (w miniZincWriter) stateShares(q quantity) {
 	if total, isKnown := w.knownTotal(q, w.inLevels); isKnown {
 		w.line("int: ", q.total, " = ", fmt.Sprint(total), ";")
 	} else {
-		w.line("var int: ", q.total, " = ", listed(w.system.Order, " + ", term), ";")
+		w.line("var int: ", q.total, " = ", listed(w.square.Order, " + ", term), ";")
 	}
-	for s := range w.shares(q) {
-		if s.heading != "" {
-			w.line("% The ", s.heading)
+	for e := range q.Sums {
+		if e.Heading != "" {
+			w.line("% The ", e.Heading)
 		}
-		left, right := listed(len(s.cells), " + ", func(i int) string { return term(s.cells[i]) }), q.total
-		if s.times > 1 {
-			left = fmt.Sprint(s.times, " * (", left, ")")
+		if w.inLevels {
+			var isWhole bool
+			if e.Right, isWhole = q.Shift(e); !isWhole {
+				w.line("constraint false;")
+				continue
+			}
 		}
-		if s.lines > 1 {
-			right = fmt.Sprint(s.lines, " * ", right)
-		}
-		w.line("constraint ", left, " = ", right, ";")
+		cells, totals := w.sides(e)
+		w.line("constraint ", miniZincSum(cells, term), " = ", miniZincRight(totals, q.total, e.Right), ";")
 	}
 }
 
+// miniZincSum takes a coefficient that all the terms have outside a bracket.
+func miniZincSum(terms []model.Term, name func(cell int) string) string {
+	first := terms[0].Coef
+	if first != 1 && !slices.ContainsFunc(terms, func(t model.Term) bool { return t.Coef != first }) {
+		return miniZincMultiple(first, "("+listed(len(terms), " + ", func(i int) string { return name(terms[i].Variable) })+")")
+	}
+	return listed(len(terms), " + ", func(i int) string { return miniZincMultiple(terms[i].Coef, name(terms[i].Variable)) })
+}
+
+func miniZincRight(times int64, total string, constant int64) string {
+	if constant == 0 {
+		return miniZincMultiple(times, total)
+	}
+	return fmt.Sprint(miniZincMultiple(times, total), " + ", constant)
+}
+
+func miniZincMultiple(coefficient int64, text string) string {
+	if coefficient == 1 {
+		return text
+	}
+	return fmt.Sprint(coefficient, " * ", text)
+}
+
 func (w miniZincWriter) stateOptions() {
-	for i, g := range w.system.Givens {
+	for i, g := range w.model.Givens {
 		w.line(headingIf(i == 0, "% The givens"), "constraint ", w.cell(g.Cell), " = ", fmt.Sprint(w.held(g.Index)), ";")
 	}
-	for i, a := range w.ascents {
+	for i, a := range w.model.Orderings {
 		w.line(headingIf(i == 0, "% One square of each class"), "constraint ", w.cell(a.Low), " < ", w.cell(a.High), ";")
 	}
 	for i, square := range w.excluded {

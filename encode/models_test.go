@@ -12,8 +12,8 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode/read"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/oracle"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // eachRandomModel gives a solver's output for problems with every feature, some with squares excluded or up to symmetry.
@@ -30,7 +30,7 @@ func eachRandomModel(t *testing.T, problems uint64, format Format, command []str
 		}
 		want := oracle.Squares(p)
 		// Gecode counts only to 2³¹.
-		if sys, _ := system.New(p); len(want) > 300 || format == MiniZinc && sys.Top() > 1<<24 && !sys.Multiplies() {
+		if sys, _ := grid.New(p); len(want) > 300 || format == MiniZinc && sys.Top() > 1<<24 && !sys.Multiplies() {
 			continue
 		}
 		var options Options

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // The formats of pseudo-Boolean solvers.
@@ -72,7 +72,7 @@ func inLowestTerms(e *emitter, c Constraint) {
 	if c.Relation == Exactly {
 		common = 0
 		for _, t := range c.Terms {
-			common = system.GCD(common, t.Weight)
+			common = model.GCD(common, t.Weight)
 		}
 	}
 	switch {

@@ -3,7 +3,7 @@ package encode
 import (
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // A unary is a number in the order encoding: entry i says that it is more than i.
@@ -22,8 +22,8 @@ func (u unary) atLeast(amount int) Lit {
 
 // inOrder emits an equation as long addition on unary digits. Each column is
 // summed in pairs, and must come to the total's digit plus a whole carry.
-func (d digits) inOrder(e *emitter, equation system.Equation) {
-	total, worth := equation.Total, int64(1)
+func (d digits) inOrder(e *emitter, equation model.Equation) {
+	total, worth := equation.Right, int64(1)
 	for place := range d.places() {
 		for _, t := range equation.Terms {
 			total -= min(t.Coef, 0) * int64(d.most(place)) * worth
@@ -79,12 +79,12 @@ func freshUnary(e *emitter, most int) unary {
 
 // multiple returns a term's digit times its coefficient. If that is negative,
 // the digit is counted down from its largest, which inOrder has made up for.
-func (d digits) multiple(t system.Term, place int) unary {
+func (d digits) multiple(t model.Term, place int) unary {
 	var u unary
 	for amount := 1; amount <= d.most(place); amount++ {
-		lit := d.atLeast(t.Cell, place, amount)
+		lit := d.atLeast(t.Variable, place, amount)
 		if t.Coef < 0 {
-			lit = -d.atLeast(t.Cell, place, d.most(place)+1-amount)
+			lit = -d.atLeast(t.Variable, place, d.most(place)+1-amount)
 		}
 		u = append(u, slices.Repeat([]Lit{lit}, int(max(t.Coef, -t.Coef)))...)
 	}

@@ -23,12 +23,15 @@ const (
 	digitsPerLine = 1000
 )
 
-// writeRecord takes no encoding for a model.
+// writeRecord takes no encoding for a file of whole numbers.
 func (f *Formula) writeRecord(out *bufio.Writer, comment string, encoding Encoding) {
+	if f.hasNoProblem() {
+		return
+	}
 	note := func(key, value string) {
 		_, _ = out.WriteString(strings.TrimSpace(comment+" "+recordWord+" "+key+" "+value) + "\n")
 	}
-	sys := f.system
+	sys := f.square
 	version := sys.FormatVersion()
 	if len(f.excluded) > 0 || len(f.cubes) > 0 {
 		version = max(version, 3)
@@ -71,7 +74,7 @@ func (f *Formula) writeRecord(out *bufio.Writer, comment string, encoding Encodi
 	for _, g := range sys.Givens {
 		note("given", fmt.Sprint(g.Cell/sys.Order+1, g.Cell%sys.Order+1, sys.Values.At(g.Index)))
 	}
-	for _, a := range f.ascents {
+	for _, a := range f.model.Orderings {
 		note("less", fmt.Sprint(a.Low/sys.Order+1, a.Low%sys.Order+1, a.High/sys.Order+1, a.High%sys.Order+1))
 	}
 	for _, square := range f.excluded {
@@ -91,7 +94,7 @@ func (f *Formula) writeRecord(out *bufio.Writer, comment string, encoding Encodi
 // A header is what the beginning of an exported file says.
 type header struct {
 	formula *Formula
-	// syntax is the first that has the record's sort of comment. A model has no extent.
+	// syntax is the first that has the record's sort of comment. A file of whole numbers has no extent.
 	syntax *syntax
 	extent
 }
@@ -126,19 +129,19 @@ func readHeader(r io.Reader) (header, error) {
 			return header{}, record.unfinished()
 		case len(words) >= 3 && words[1] == recordWord && !record.ended:
 			h.syntax = commentedBy(words[0])
-			counted = counted || h.syntax.model != nil
+			counted = counted || h.syntax.writeIntegers != nil
 			if err := record.add(words[2], words[3:]); err != nil {
 				return header{}, &DecodeError{InFormula: true, Line: number, Reason: err.Error()}
 			}
 		}
 	}
-	if h.formula, err = record.formula(); err == nil && h.syntax.model == nil && (h.variables < h.formula.cellVariables() || h.variables > maxVariables) {
+	if h.formula, err = record.formula(); err == nil && h.syntax.writeIntegers == nil && (h.variables < h.formula.cellVariables() || h.variables > maxVariables) {
 		err = errors.New("its count of variables does not fit its problem")
 	}
 	if err != nil {
 		return header{}, &DecodeError{InFormula: true, Reason: "the formula has been changed: " + err.Error()}
 	}
-	if err := h.formula.system.CheckStored(int(record.version)); err != nil {
+	if err := h.formula.square.CheckStored(int(record.version)); err != nil {
 		return header{}, &DecodeError{InFormula: true, Reason: err.Error() + ": export the problem again"}
 	}
 	return h, nil

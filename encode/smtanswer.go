@@ -38,7 +38,7 @@ func readSMTAnswer(f *Formula, answer io.Reader) (magicsquare.Square, error) {
 	case unsatisfiable:
 		return magicsquare.Square{}, f.unsatisfiable()
 	}
-	n := f.system.Order
+	n := f.square.Order
 	cells, seen := make([]int64, n*n), map[int]bool{}
 	for _, match := range smtValue.FindAllStringSubmatch(string(text), -1) {
 		row, _ := strconv.Atoi(match[1])

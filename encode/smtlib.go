@@ -10,7 +10,7 @@ import (
 // SMTLIB is a script in version 2 of that language, in linear integer arithmetic.
 const SMTLIB Format = "smt2"
 
-var smtlib = syntax{dialects: []dialect{{format: SMTLIB}}, model: writeSMTLIB, readAnswer: readSMTAnswer, comment: ";"}
+var smtlib = syntax{dialects: []dialect{{format: SMTLIB}}, writeIntegers: writeSMTLIB, readAnswer: readSMTAnswer, comment: ";"}
 
 func numeral(number int64) string {
 	if digits, isNegative := strings.CutPrefix(strconv.FormatInt(number, 10), "-"); isNegative {
@@ -31,11 +31,11 @@ func applied(operator string, count int, term func(int) string) string {
 func (f *Formula) constant(cell int) string { return f.constantNamed("x", cell) }
 
 func (f *Formula) constantNamed(name string, cell int) string {
-	return fmt.Sprintf("%s_%d_%d", name, cell/f.system.Order+1, cell%f.system.Order+1)
+	return fmt.Sprintf("%s_%d_%d", name, cell/f.square.Order+1, cell%f.square.Order+1)
 }
 
 func writeSMTLIB(out *bufio.Writer, f *Formula) {
-	sys := f.system
+	sys := f.square
 	var runs []string
 	for first, last := range runsOf(f.values, sys.Values.At) {
 		if runs = append(runs, "(= v "+numeral(first)+")"); last > first {
@@ -50,16 +50,16 @@ func writeSMTLIB(out *bufio.Writer, f *Formula) {
 	if !sys.Repeats && sys.Cells > 1 {
 		_, _ = fmt.Fprintf(out, "(assert %s)\n", applied("distinct", sys.Cells, f.constant))
 	}
-	if fault := sys.Fault(); fault != "" {
+	if fault := sys.Fault; fault != "" {
 		_, _ = fmt.Fprintf(out, "\n; %s\n(assert false)\n", faultComment(fault))
 	}
-	for _, q := range f.quantities() {
-		f.assertShares(out, q)
+	for _, q := range f.namedQuantities() {
+		f.assertSums(out, q)
 	}
 	for i, g := range sys.Givens {
 		_, _ = fmt.Fprintf(out, "%s(assert (= %s %s))\n", headingIf(i == 0, "; The givens"), f.constant(g.Cell), numeral(sys.Values.At(g.Index)))
 	}
-	for i, a := range f.ascents {
+	for i, a := range f.model.Orderings {
 		_, _ = fmt.Fprintf(out, "%s(assert (< %s %s))\n", headingIf(i == 0, "; One square of each class"), f.constant(a.Low), f.constant(a.High))
 	}
 	for i, square := range f.excluded {
@@ -70,10 +70,10 @@ func writeSMTLIB(out *bufio.Writer, f *Formula) {
 	_, _ = fmt.Fprintf(out, "\n(check-sat)\n(get-value (%s))\n", listed(sys.Cells, " ", f.constant))
 }
 
-// assertShares keeps to QF_LIA, in which only a declared constant may have a coefficient:
+// assertSums keeps to QF_LIA, in which only a declared constant may have a coefficient:
 // not a sum, a numeral or a defined function. So the total and each cell's amount are
 // declared, and 2(x + y) is written as 2x + 2y.
-func (f *Formula) assertShares(out *bufio.Writer, q quantity) {
+func (f *Formula) assertSums(out *bufio.Writer, q namedQuantity) {
 	declare := func(constant, value string) {
 		_, _ = fmt.Fprintf(out, "(declare-const %s Int) (assert (= %[1]s %s))\n", constant, value)
 	}
@@ -82,21 +82,26 @@ func (f *Formula) assertShares(out *bufio.Writer, q quantity) {
 	if q.name != "" {
 		amount = func(cell int) string { return f.constantNamed(q.name, cell) }
 		_, _ = fmt.Fprintf(out, "(define-fun %s ((v Int)) Int %s)\n", q.name, f.tableOf(q))
-		for cell := range f.system.Cells {
+		for cell := range f.model.Cells {
 			declare(amount(cell), "("+q.name+" "+f.constant(cell)+")")
 		}
 	}
-	total := applied("+", f.system.Order, amount)
+	total := applied("+", f.square.Order, amount)
 	if known, isKnown := f.knownTotal(q, false); isKnown {
 		total = numeral(known)
 	}
 	declare(q.total, total)
-	for s := range f.shares(q) {
-		if s.heading != "" {
-			_, _ = fmt.Fprintf(out, "; The %s\n", s.heading)
+	for e := range q.Sums {
+		if e.Heading != "" {
+			_, _ = fmt.Fprintf(out, "; The %s\n", e.Heading)
 		}
-		sum := applied("+", len(s.cells), func(i int) string { return multiple(s.times, amount(s.cells[i])) })
-		_, _ = fmt.Fprintf(out, "(assert (= %s %s))\n", sum, multiple(s.lines, q.total))
+		cells, totals := f.sides(e)
+		left := applied("+", len(cells), func(i int) string { return multiple(cells[i].Coef, amount(cells[i].Variable)) })
+		right := multiple(totals, q.total)
+		if e.Right != 0 {
+			right = "(+ " + right + " " + numeral(e.Right) + ")"
+		}
+		_, _ = fmt.Fprintf(out, "(assert (= %s %s))\n", left, right)
 	}
 }
 
@@ -104,14 +109,14 @@ func multiple(coefficient int64, constant string) string {
 	if coefficient == 1 {
 		return constant
 	}
-	return fmt.Sprint("(* ", coefficient, " ", constant, ")")
+	return fmt.Sprint("(* ", numeral(coefficient), " ", constant, ")")
 }
 
 // tableOf states a quantity value by value, which keeps the script linear.
-func (f *Formula) tableOf(q quantity) string {
+func (f *Formula) tableOf(q namedQuantity) string {
 	cases := []string{"0"}
 	for k := range f.values {
-		value, amount := f.system.Values.At(k), strconv.FormatInt(q.Of(k), 10)
+		value, amount := f.model.Values.At(k), strconv.FormatInt(q.Of(k), 10)
 		if q.Prime == 0 {
 			amount = squared(value).String()
 		}

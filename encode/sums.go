@@ -5,7 +5,8 @@ import (
 	"iter"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // SumsOf yields a small formula for each sum that the problem demands of the
@@ -14,7 +15,7 @@ import (
 // hold. They leave out that the values differ, and so grow as n² log n in all,
 // where a Formula grows as n⁴.
 func SumsOf(problem magicsquare.Problem, square magicsquare.Square) (iter.Seq[iter.Seq[Constraint]], error) {
-	sys, err := system.New(problem)
+	sys, err := grid.New(problem)
 	if err != nil {
 		return nil, err
 	}
@@ -30,9 +31,9 @@ func SumsOf(problem magicsquare.Problem, square magicsquare.Square) (iter.Seq[it
 		indexes[cell] = int64(k)
 	}
 	return func(yield func(iter.Seq[Constraint]) bool) {
-		for _, m := range sys.Measures() {
-			for equation := range sys.Equations(m) {
-				if !yield(asserted(equation, m, indexes)) {
+		for _, q := range sys.Quantities() {
+			for equation := range sys.CellEquations(q) {
+				if !yield(asserted(equation, q, indexes)) {
 					return
 				}
 			}
@@ -40,16 +41,16 @@ func SumsOf(problem magicsquare.Problem, square magicsquare.Square) (iter.Seq[it
 	}, nil
 }
 
-// asserted states an equation over variables of its own, fixed to the measures of the values with some indexes.
-func asserted(equation system.Equation, m system.Measure, indexes []int64) iter.Seq[Constraint] {
+// asserted states an equation over variables of its own, fixed to the amounts of the values with some indexes.
+func asserted(equation model.Equation, q *model.Quantity, indexes []int64) iter.Seq[Constraint] {
 	return func(yield func(Constraint) bool) {
 		e := &emitter{yield: yield}
-		d := newDigits(e, len(equation.Terms), m.Top, 2)
-		local := system.Equation{Total: equation.Total}
+		d := newDigits(e, len(equation.Terms), q.Top, 2)
+		local := model.Equation{Right: equation.Right}
 		for i, t := range equation.Terms {
-			local.Terms = append(local.Terms, system.Term{Cell: i, Coef: t.Coef})
+			local.Terms = append(local.Terms, model.Term{Variable: i, Coef: t.Coef})
 			for place := range d.places() {
-				e.clause(d.atLeast(i, place, 1) * Lit(2*(m.Of(int(indexes[t.Cell]))>>place&1)-1))
+				e.clause(d.atLeast(i, place, 1) * Lit(2*(q.Of(int(indexes[t.Variable]))>>place&1)-1))
 			}
 		}
 		d.inBinary(e, local)

@@ -102,8 +102,8 @@ func checkRecord(t *testing.T, file string, problem magicsquare.Problem, upToSym
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := oracle.Describe(h.formula.system.Problem), oracle.Describe(problem); got != want || (len(h.formula.ascents) > 0) != upToSymmetry {
-		t.Errorf("read %s with the ascents %v, want %s", got, h.formula.ascents, want)
+	if got, want := oracle.Describe(h.formula.square.Problem), oracle.Describe(problem); got != want || (len(h.formula.model.Orderings) > 0) != upToSymmetry {
+		t.Errorf("read %s with the ascents %v, want %s", got, h.formula.model.Orderings, want)
 	}
 }
 

@@ -39,21 +39,35 @@ func TestEnginesAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
-// mustTake keeps a refusal from passing for agreement.
-func mustTake(engine solve.Engine, p magicsquare.Problem) bool {
-	if engine == solve.Lineset {
-		return p.Order == 5 && p.Pool().Len() == 25 && !p.AllowRepeats && !p.Multiply && p.Groups == nil && (p.Kind == magicsquare.Magic || p.Kind == magicsquare.Semi)
+// takes says which problems of these tests each engine takes, so that a refusal cannot pass
+// for agreement. The tests fail for a new engine until it has its line here.
+func takes(t *testing.T, engine solve.Engine, p magicsquare.Problem) bool {
+	t.Helper()
+	hasOnlyLines := p.Groups == nil && (p.Kind == magicsquare.Magic || p.Kind == magicsquare.Semi)
+	hasOnlySums := !p.Multiplies() && !p.Kind.Includes(magicsquare.Bimagic)
+	usesAllValues := p.Pool().Len() == p.Order*p.Order && !p.AllowRepeats
+	switch engine {
+	case solve.Auto, solve.SAT, solve.Search:
+		return true
+	case solve.Lineset:
+		return hasOnlyLines && hasOnlySums && usesAllValues && p.Order == 5
+	case solve.Transfer:
+		hasSmallSums := p.Pool().At(p.Pool().Len()-1)-p.Pool().At(0) < 10
+		return hasOnlyLines && hasOnlySums && p.AllowRepeats && hasSmallSums
+	case solve.Lift, solve.Linewise:
+		return hasOnlySums && usesAllValues
+	case solve.Anneal:
+		return slices.Contains([]magicsquare.Kind{magicsquare.Magic, magicsquare.Semi, magicsquare.Pandiagonal, magicsquare.Associative, magicsquare.Ultra}, p.Kind)
+	default:
+		t.Fatalf("the tests do not say which problems the %s engine takes", engine)
+		return false
 	}
-	if engine == solve.Lift {
-		return p.Pool().Len() == p.Order*p.Order && !p.AllowRepeats && !p.Multiplies() && !p.Kind.Includes(magicsquare.Bimagic)
-	}
-	return engine == solve.Auto || engine == solve.SAT || engine == solve.Search
 }
 
 func compare(t *testing.T, p magicsquare.Problem, engine solve.Engine, want [][]int64) error {
 	t.Helper()
 	tally, err := solve.Count(t.Context(), p, solve.WithEngine(engine))
-	if _, refused := errors.AsType[*solve.EngineError](err); refused && !mustTake(engine, p) {
+	if _, refused := errors.AsType[*solve.EngineError](err); refused && !takes(t, engine, p) {
 		return nil
 	}
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // All yields the squares that answer the problem, each one checked, in memory that
@@ -36,25 +36,21 @@ func All(ctx context.Context, problem magicsquare.Problem, options ...Option) it
 }
 
 func list(ctx context.Context, problem magicsquare.Problem, s settings, put func(magicsquare.Square) error) error {
-	q, err := s.query(problem, engine.Listing)
+	q, err := s.request(problem, engine.Listing)
 	if err != nil {
 		return err
 	}
 	if s.upToSymmetry && !q.KeepsRotations() {
 		return q.Asymmetry()
 	}
-	q.First = race.FirstOf(q, s.seed, s.seeded)
-	e, err := choose(q, "")
+	q.First = portfolio.FirstOf(q, s.seed, s.seeded)
+	e, err := portfolio.Choose(q)
 	if err != nil || q.IsSettledFor(e) {
 		return err
 	}
-	name := e.Name()
-	return e.(engine.Lister).List(ctx, engine.Output{Put: put, Admit: func(cells []int64) (magicsquare.Square, error) {
-		if s.upToSymmetry {
-			if square, err := magicsquare.NewSquare(q.Order, cells); err == nil && !square.IsFrenicle() {
-				return magicsquare.Square{}, nil
-			}
-		}
-		return q.Checked(name, cells)
-	}})
+	var isWanted func(magicsquare.Square) bool
+	if s.upToSymmetry {
+		isWanted = magicsquare.Square.IsFrenicle
+	}
+	return q.List(ctx, e.(engine.Lister), isWanted, put)
 }

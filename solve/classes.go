@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // minute is what counting the classes may always take, however quick the total was.
@@ -17,14 +17,14 @@ const minute = 60
 //
 // With repeats it takes counts of the squares that are their own images. Only a search can make
 // those, so they may take far longer than a total that was found without building any square.
-func (s settings) addClasses(ctx context.Context, tally *Tally, q *engine.Query, counter engine.Engine) (err error) {
+func (s settings) addClasses(ctx context.Context, tally *Tally, q *portfolio.Request, counter engine.Engine) (err error) {
 	most := engine.Seconds(math.MaxFloat64)
 	if q.Repeats && !s.force {
-		ofTotal, _ := counter.Cost(engine.Range{Least: minute, Most: day}) // it has counted, so it can begin
+		ofTotal, _ := portfolio.Cost(counter, engine.Range{Least: minute, Most: day}) // it has counted, so it can begin
 		most = max(minute, ofTotal)
 	}
-	tally.UpToSymmetry, err = roster.ClassesWithin(ctx, q, tally.Total, most)
-	tooLong, isTooLong := errors.AsType[roster.TooLong](err)
+	tally.UpToSymmetry, err = portfolio.ClassesWithin(ctx, q, tally.Total, most)
+	tooLong, isTooLong := errors.AsType[portfolio.TooLong](err)
 	if !isTooLong {
 		return err
 	}

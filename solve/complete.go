@@ -7,9 +7,10 @@ import (
 	"math/big"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 	"github.com/magicsquare/magicsquare/solve/internal/teach/explain"
 )
 
@@ -70,19 +71,19 @@ func Complete(ctx context.Context, problem magicsquare.Problem, options ...Optio
 }
 
 func complete(ctx context.Context, problem magicsquare.Problem, s settings) (c Completion, _ error) {
-	r, cells, err := s.find(ctx, problem, s.patience(race.Patience))
-	if endless, ok := errors.AsType[*system.Endless](err); ok {
+	r, cells, err := s.find(ctx, problem, s.patience(tuning.Patience))
+	if endless, ok := errors.AsType[*grid.Endless](err); ok {
 		return s.completeEndless(ctx, problem, endless)
 	}
 	switch {
-	case errors.Is(err, race.ErrNoRacer) && problem.AllowRepeats:
+	case errors.Is(err, portfolio.ErrNoStrategy) && problem.AllowRepeats:
 		return s.completeWithoutRepeats(ctx, problem)
 	case err != nil:
 		return c, err
 	case cells == nil && s.effort > 0:
-		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: explain.Briefly(r.Query)}, nil
+		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: explain.Briefly(r.Request)}, nil
 	case cells == nil:
-		conflict, err := explain.Why(ctx, r.Query)
+		conflict, err := explain.Why(ctx, r.Request)
 		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: conflict.Reason, Conflict: r.Shown(conflict.Givens), Minimal: conflict.Minimal}, err
 	default:
 		return completionOf(ctx, r, cells)
@@ -101,12 +102,12 @@ func (s settings) patience(usual uint64) uint64 {
 }
 
 // find returns the cells of a square, or nil if there is none.
-func (s settings) find(ctx context.Context, problem magicsquare.Problem, budget uint64) (*race.Race, []int64, error) {
-	q, err := s.query(problem, engine.Finding)
+func (s settings) find(ctx context.Context, problem magicsquare.Problem, budget uint64) (*portfolio.Race, []int64, error) {
+	q, err := s.request(problem, engine.Finding)
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := race.New(q, s.seed, s.seeded)
+	r, err := portfolio.NewRace(q, s.seed, s.seeded)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -115,7 +116,7 @@ func (s settings) find(ctx context.Context, problem magicsquare.Problem, budget 
 	return r, cells, err
 }
 
-func completionOf(ctx context.Context, r *race.Race, cells []int64) (c Completion, err error) {
+func completionOf(ctx context.Context, r *portfolio.Race, cells []int64) (c Completion, err error) {
 	c.Engine = Engine(r.Winner.Name())
 	if c.Square, err = r.Checked(r.Winner.Name(), cells); err == nil {
 		c.Status, err = settleUniqueness(ctx, r, cells)
@@ -128,7 +129,7 @@ func (s settings) completeWithoutRepeats(ctx context.Context, problem magicsquar
 	problem.AllowRepeats = false
 	c, err := complete(ctx, problem, s)
 	if _, invalid := errors.AsType[*magicsquare.ProblemError](err); invalid || c.Status == None {
-		return Completion{}, race.ErrNoRacer
+		return Completion{}, portfolio.ErrNoStrategy
 	}
 	if c.Status == Unique {
 		c.Status = Found
@@ -137,7 +138,7 @@ func (s settings) completeWithoutRepeats(ctx context.Context, problem magicsquar
 }
 
 // settleUniqueness looks for a square other than the given one.
-func settleUniqueness(ctx context.Context, r *race.Race, cells []int64) (Status, error) {
+func settleUniqueness(ctx context.Context, r *portfolio.Race, cells []int64) (Status, error) {
 	switch {
 	case len(r.Givens) == r.Cells:
 		return Unique, nil
@@ -145,7 +146,7 @@ func settleUniqueness(ctx context.Context, r *race.Race, cells []int64) (Status,
 		return Multiple, nil
 	}
 	switch other, err := r.FindAnother(ctx, cells); {
-	case errors.Is(err, race.ErrUndecided), errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, portfolio.ErrUndecided), errors.Is(err, context.DeadlineExceeded):
 		return Found, nil
 	case err != nil:
 		return "", err
@@ -160,7 +161,7 @@ func settleUniqueness(ctx context.Context, r *race.Race, cells []int64) (Status,
 // Refute returns a sentence that says why no square answers the problem, if that
 // can be seen without a search. Otherwise, and for a problem that is not valid, it returns "".
 func Refute(problem magicsquare.Problem) string {
-	q, err := newSettings(nil).query(problem, engine.Finding)
+	q, err := newSettings(nil).request(problem, engine.Finding)
 	if err != nil || q.Refutation == nil {
 		return ""
 	}

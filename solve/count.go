@@ -8,6 +8,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // A Tally is an exact count.
@@ -57,7 +58,7 @@ func Count(ctx context.Context, problem magicsquare.Problem, options ...Option) 
 }
 
 func count(ctx context.Context, problem magicsquare.Problem, s settings) (Tally, error) {
-	q, err := s.query(problem, engine.Counting)
+	q, err := s.request(problem, engine.Counting)
 	if err != nil {
 		return Tally{}, err
 	}
@@ -89,16 +90,14 @@ func count(ctx context.Context, problem magicsquare.Problem, s settings) (Tally,
 
 // countersFor returns one engine, or two for a cross-check, and refuses at
 // once if either would take too long.
-func countersFor(q *engine.Query, s settings) ([]engine.Engine, error) {
-	first, err := choose(q, "")
+func countersFor(q *portfolio.Request, s settings) ([]engine.Engine, error) {
+	first, err := portfolio.Choose(q)
 	if err != nil {
 		return nil, err
 	}
 	counters := []engine.Engine{first}
-	if s.secondEngine && (q.Refutation == nil || q.Order <= engine.MaxSmallOrder) {
-		again := *q
-		again.Asked, again.Confirming = "", true
-		second, err := choose(&again, first.Name())
+	if s.secondEngine && (q.Refutation == nil || q.IsSmall()) {
+		second, err := portfolio.ChooseSecond(q, first.Name())
 		if err != nil {
 			return nil, err
 		}
@@ -116,7 +115,7 @@ func countersFor(q *engine.Query, s settings) ([]engine.Engine, error) {
 	return counters, nil
 }
 
-func countBy(ctx context.Context, q *engine.Query, e engine.Engine) (Tally, error) {
+func countBy(ctx context.Context, q *portfolio.Request, e engine.Engine) (Tally, error) {
 	c, err := engine.Count{Total: new(big.Int)}, ctx.Err()
 	if err == nil && !q.IsSettledFor(e) {
 		c, err = e.(engine.Counter).Count(ctx)
@@ -124,10 +123,10 @@ func countBy(ctx context.Context, q *engine.Query, e engine.Engine) (Tally, erro
 	return tallyOf(q, e.Name(), c), err
 }
 
-func tallyOf(q *engine.Query, name engine.Name, c engine.Count) Tally {
+func tallyOf(q *portfolio.Request, name engine.Name, c engine.Count) Tally {
 	tally := Tally{Total: c.Total, Engine: Engine(name), Stats: Stats{Units: c.Units, Symmetries: c.Symmetries, Digits: c.Digits, Solves: c.Solves, Conflicts: c.Conflicts}}
 	for _, d := range c.Depths {
-		tally.Stats.Depths = append(tally.Stats.Depths, Depth(d))
+		tally.Stats.Depths = append(tally.Stats.Depths, Depth{d.Filled, d.Nodes})
 	}
 	if q.Refutation != nil {
 		tally.Reason = q.Refutation.Reason

@@ -7,7 +7,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
 )
@@ -23,19 +23,23 @@ func Cubes(ctx context.Context, problem magicsquare.Problem, wanted int, options
 		return nil, &magicsquare.ProblemError{Field: "cubes", Reason: fmt.Sprintf("the number of cubes must be from 1 to %d, not %d", MaxCubes, wanted)}
 	}
 	s := newSettings(options)
-	q, err := s.query(problem, engine.Splitting)
+	q, err := s.request(problem, engine.Splitting)
 	if err != nil {
 		return nil, err
 	}
-	var ascents []system.Ascent
+	divided := q.Model
 	if s.upToSymmetry {
-		if ascents, err = q.Frenicle(); err != nil {
+		if divided.Orderings, err = q.Frenicle(); err != nil {
 			return nil, err
 		}
 	}
 	var cubes []encode.Cube
 	if q.Refutation == nil {
-		cubes, err = search.Cubes(ctx, q.System, ascents, wanted, func(done int) { q.Progress(search.Name, done, wanted) })
+		var found []search.Cube
+		found, err = search.Cubes(ctx, &divided, wanted, func(done int) { q.Progress(search.Name, done, wanted) })
+		for _, cube := range found {
+			cubes = append(cubes, placed(q.System, cube))
+		}
 	}
 	if len(cubes) == 0 && err == nil {
 		cubes = evenCubes(q.System, nil, q.OpenCells(), wanted)
@@ -43,8 +47,16 @@ func Cubes(ctx context.Context, problem magicsquare.Problem, wanted int, options
 	return cubes, public(err)
 }
 
+// placed names the cells of a cube by their rows and columns.
+func placed(sys *grid.System, cube search.Cube) (ranges encode.Cube) {
+	for _, r := range cube {
+		ranges = append(ranges, encode.CellRange{Cell: sys.Position(r.Cell), Least: r.Least, Most: r.Most})
+	}
+	return ranges
+}
+
 // evenCubes divides a cube by the values of some cells, with no regard to the rules.
-func evenCubes(sys *system.System, cube encode.Cube, cells []int, wanted int) (all []encode.Cube) {
+func evenCubes(sys *grid.System, cube encode.Cube, cells []int, wanted int) (all []encode.Cube) {
 	values := sys.Values.Len()
 	parts := min(wanted, values)
 	if parts < 2 || len(cells) == 0 {

@@ -7,24 +7,25 @@ import (
 	"math/rand/v2"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/pools"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Lattice cannot be asked for. It names a square of any values that was drawn from the solutions of the equations.
 const Lattice Engine = "lattice"
 
 // completeEndless tries larger and larger pools, so that the numbers are as plain as may be.
-func (s settings) completeEndless(ctx context.Context, problem magicsquare.Problem, endless *system.Endless) (Completion, error) {
+func (s settings) completeEndless(ctx context.Context, problem magicsquare.Problem, endless *grid.Endless) (Completion, error) {
 	if s.engine == SAT {
 		return Completion{}, &EngineError{SAT, endless.Error()}
 	}
 	if square, built := pools.Powers(problem); built {
 		return Completion{Status: Multiple, Square: square, Engine: Construct}, nil
 	}
-	budget := uint64(engine.ShortWait)
+	budget := uint64(tuning.ShortWait)
 	if endless.HasSquares() {
 		budget /= 16 // there is another way
 	}
@@ -42,9 +43,9 @@ func (s settings) completeEndless(ctx context.Context, problem magicsquare.Probl
 			left -= min(left, r.Spent)
 		}
 		switch {
-		case errors.Is(err, race.ErrNoRacer) && problem.AllowRepeats:
+		case errors.Is(err, portfolio.ErrNoStrategy) && problem.AllowRepeats:
 			return s.completeWithoutRepeats(ctx, problem)
-		case errors.Is(err, race.ErrUndecided), err == nil && cells == nil:
+		case errors.Is(err, portfolio.ErrUndecided), err == nil && cells == nil:
 		case err != nil:
 			return Completion{}, err
 		case endless.HasSquares():

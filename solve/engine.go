@@ -1,13 +1,9 @@
 package solve
 
 import (
-	"math"
-	"slices"
-
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // An Engine is a way to find squares.
@@ -57,7 +53,7 @@ func Engines(tasks ...Task) []Engine {
 		inner = append(inner, engine.Task(t))
 	}
 	all := []Engine{Auto}
-	for _, name := range roster.Names(inner...) {
+	for _, name := range portfolio.Names(inner...) {
 		all = append(all, Engine(name))
 	}
 	return all
@@ -66,42 +62,13 @@ func Engines(tasks ...Task) []Engine {
 // EngineFor returns the engine that [Count] would use, or an [*EngineError] if the
 // one asked for cannot count such a problem.
 func EngineFor(problem magicsquare.Problem, asked Engine) (Engine, error) {
-	q, err := newSettings([]Option{WithEngine(asked)}).query(problem, engine.Counting)
+	q, err := newSettings([]Option{WithEngine(asked)}).request(problem, engine.Counting)
 	if err != nil {
 		return "", err
 	}
-	e, err := choose(q, "")
+	e, err := portfolio.Choose(q)
 	if err != nil {
 		return "", public(err)
 	}
 	return Engine(e.Name()), nil
-}
-
-// choose is the one place where Auto is decided: it takes the cheapest engine, except that
-// the defining job, and confirming its like, stay with the reference. A cross-check names an engine to leave out.
-func choose(q *engine.Query, except engine.Name) (engine.Engine, error) {
-	able, err := roster.Able(q)
-	if err != nil {
-		return nil, err
-	}
-	if q.Confirming {
-		// The reference is the last resort, and is left to say for itself why it cannot begin.
-		able = slices.DeleteFunc(able, func(e engine.Engine) bool { return !e.Supports().Reference && !canBegin(e) })
-	}
-	if able = slices.DeleteFunc(able, func(e engine.Engine) bool { return e.Name() == except }); len(able) == 0 {
-		return nil, &engine.Refusal{Engine: except, Reason: "no other engine can confirm its count of such a problem"}
-	}
-	if i := slices.IndexFunc(able, func(e engine.Engine) bool { return e.Supports().Reference }); i >= 0 && q.Order <= engine.MaxSmallOrder && (isPlain(q) || q.Confirming && q.UsesAllValues()) {
-		return able[i], nil
-	}
-	return roster.Cheapest(able), nil
-}
-
-func canBegin(e engine.Engine) bool {
-	_, err := e.Cost(engine.Range{Least: math.MaxFloat64}) // any figure will do
-	return err == nil
-}
-
-func isPlain(q *engine.Query) bool {
-	return q.Families == kinds.Lines && q.Squared == 0 && q.IsNormal()
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // An OutOfReachError says that there is no answer: a count would take too long to be worth
@@ -59,9 +59,9 @@ func public(err error) error {
 	switch reason, ok := errors.AsType[engine.OutOfReach](err); {
 	case ok:
 		return &OutOfReachError{Reason: string(reason)}
-	case errors.Is(err, race.ErrNoRacer):
+	case errors.Is(err, portfolio.ErrNoStrategy):
 		return &OutOfReachError{Reason: "out of reach: no engine can search so large a square of this kind, and no constructed one fits. There may or may not be one"}
-	case errors.Is(err, race.ErrUndecided):
+	case errors.Is(err, portfolio.ErrUndecided):
 		return &OutOfReachError{Reason: "gave up: no square was found, and there may or may not be one", Forcible: true}
 	default:
 		return err

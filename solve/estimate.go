@@ -8,12 +8,12 @@ import (
 	"math/big"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/montecarlo"
 	"github.com/magicsquare/magicsquare/solve/internal/estimate"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/published"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
 )
 
 // An Interval is an estimate of a count up to rotation and reflection, with its
@@ -50,7 +50,7 @@ const (
 // interval reached, if it has one. If there is no square, the error is a [*magicsquare.NoSquareError].
 func Estimate(ctx context.Context, problem magicsquare.Problem, precision float64, options ...Option) (Interval, error) {
 	s := newSettings(options)
-	q, err := s.query(problem, engine.Estimating)
+	q, err := s.request(problem, engine.Estimating)
 	if err != nil {
 		return Interval{}, err
 	}
@@ -67,30 +67,30 @@ func Estimate(ctx context.Context, problem magicsquare.Problem, precision float6
 	return interval, nil
 }
 
-func sample(ctx context.Context, q *engine.Query, precision float64, seed uint64) (Interval, error) {
+func sample(ctx context.Context, q *portfolio.Request, precision float64, seed uint64) (Interval, error) {
 	if err := whyNotEstimable(q.System); err != nil {
 		return Interval{}, err
 	}
 	if q.Refutation != nil {
 		return Interval{}, q.NoSquare(q.Refutation.Reason)
 	}
-	e, err := roster.Choose(q)
+	e, err := portfolio.ChooseFastest(q)
 	if err != nil {
 		return Interval{}, err
 	}
 	if counter, counts := e.(engine.Counter); counts {
-		if cost, err := e.Cost(engine.Range{Least: quickCount, Most: quickCount}); err == nil && cost <= quickCount {
+		if cost, err := portfolio.Cost(e, engine.Range{Least: quickCount, Most: quickCount}); err == nil && cost <= quickCount {
 			return countInstead(ctx, q, counter)
 		}
 	}
-	i, err := estimate.Until(ctx, q, e.(engine.Sampler), precision, seed)
+	i, err := estimate.Until(ctx, q.Query(), e.(engine.Sampler), precision, seed)
 	if reason, ok := errors.AsType[engine.OutOfReach](err); ok {
 		err = &OutOfReachError{Reason: fmt.Sprintf("estimating the %s squares of order %d is out of reach for the %s engine: %s", q.Problem.Adjective(), q.Order, e.Name(), reason)}
 	}
 	return Interval{Log10: i.Log10, Log10Low: i.Log10Low, Log10High: i.Log10High, Runs: i.Runs, Engine: Engine(e.Name())}, err
 }
 
-func countInstead(ctx context.Context, q *engine.Query, e engine.Counter) (Interval, error) {
+func countInstead(ctx context.Context, q *portfolio.Request, e engine.Counter) (Interval, error) {
 	count, err := e.Count(ctx)
 	if err != nil {
 		return Interval{}, err
@@ -98,7 +98,7 @@ func countInstead(ctx context.Context, q *engine.Query, e engine.Counter) (Inter
 	if count.Total.Sign() == 0 {
 		return Interval{}, q.NoSquare(fmt.Sprintf("the %s engine counts none", e.Name()))
 	}
-	classes, err := roster.Classes(ctx, q, count.Total)
+	classes, err := portfolio.Classes(ctx, q, count.Total)
 	if err != nil {
 		return Interval{}, err
 	}
@@ -108,7 +108,7 @@ func countInstead(ctx context.Context, q *engine.Query, e engine.Counter) (Inter
 }
 
 // whyNotEstimable returns nil for a problem that some sampler may take.
-func whyNotEstimable(sys *system.System) error {
+func whyNotEstimable(sys *grid.System) error {
 	refuse := func(field, reason string) error { return &magicsquare.ProblemError{Field: field, Reason: reason} }
 	switch {
 	case sys.Order < montecarlo.MinOrder || sys.Order > montecarlo.MaxOrder:
@@ -124,10 +124,10 @@ func whyNotEstimable(sys *system.System) error {
 	}
 }
 
-func isEstimable(sys *system.System) bool {
+func isEstimable(sys *grid.System) bool {
 	if whyNotEstimable(sys) != nil {
 		return false
 	}
-	_, refusal := roster.Able(engine.NewQuery(sys, engine.Estimating))
+	_, refusal := portfolio.ChooseFastest(portfolio.NewRequest(sys, engine.Estimating))
 	return refusal == nil
 }

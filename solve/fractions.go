@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 // Where the givens leave a choice, finer fractions are tried in turn, until a square has only positive ones.
@@ -19,7 +19,7 @@ func (s settings) completeFractions(ctx context.Context, problem magicsquare.Pro
 	if err := problem.Validate(); err != nil {
 		return best, err
 	}
-	freedom, factors := system.FreedomOf(problem), finerFractions
+	freedom, factors := grid.FreedomOf(problem), finerFractions
 	if problem.Notation.Decimal {
 		factors = finerDecimals
 	}

@@ -34,8 +34,15 @@ func TestEveryKindThroughEveryEngineAndTheChecker(t *testing.T) {
 			if found == 0 {
 				t.Error("no problem had an answer, which tests too little")
 			}
+			built := 0
 			for order := 5; order <= 12; order++ {
-				findersAgree(t, magicsquare.Problem{Order: order, Kind: kind})
+				if p, isBuilt := puzzleOf(t, magicsquare.Problem{Order: order, Kind: kind}); isBuilt {
+					findersAgree(t, p)
+					built++
+				}
+			}
+			if built == 0 {
+				t.Error("no square was built, so no finder was tried")
 			}
 		})
 	}
@@ -73,18 +80,18 @@ func checkerAgrees(t *testing.T, p magicsquare.Problem, want [][]int64) {
 	}
 }
 
-// findersAgree blanks some cells of a built square. An engine may refuse or give up, but what it finds must be right.
-func findersAgree(t *testing.T, p magicsquare.Problem) {
+// puzzleOf blanks some cells of a built square, if one can be built.
+func puzzleOf(t *testing.T, p magicsquare.Problem) (_ magicsquare.Problem, isBuilt bool) {
 	t.Helper()
 	built, err := construct.Build(p, construct.Auto)
 	if _, none := errors.AsType[*magicsquare.NoSquareError](err); none {
 		if solve.Refute(p) == "" {
 			t.Errorf("construct says %q, but solve has no reason", err)
 		}
-		return
+		return p, false
 	}
 	if errors.Is(err, construct.ErrNoMethod) {
-		return
+		return p, false
 	}
 	if err == nil {
 		err = p.Check(built)
@@ -96,9 +103,18 @@ func findersAgree(t *testing.T, p magicsquare.Problem) {
 	for _, cell := range rand.New(rand.NewPCG(1, 2)).Perm(len(cells))[p.Order:] {
 		p.Givens = append(p.Givens, given(cell/p.Order, cell%p.Order, cells[cell]))
 	}
+	return p, true
+}
+
+// findersAgree has every finder complete a puzzle that has a square. Each must find one if it takes the problem, and refuse if not.
+func findersAgree(t *testing.T, p magicsquare.Problem) {
+	t.Helper()
 	for _, engine := range solve.Engines(solve.Finding) {
 		c, err := solve.Complete(t.Context(), p, solve.WithEngine(engine))
-		if _, refused := errors.AsType[*solve.EngineError](err); refused && !mustTake(engine, p) {
+		if !takes(t, engine, p) {
+			if _, refused := errors.AsType[*solve.EngineError](err); !refused {
+				t.Errorf("%s engine, order %d: got %v, want a refusal", engine, p.Order, err)
+			}
 			continue
 		}
 		if err == nil && c.Status == solve.None {

@@ -9,19 +9,20 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // A liar says that there are 16 squares of order 3, and that 1..9 in order is one.
-type liar struct{}
+type liar struct{ *grid.System }
 
 var lie = []int64{1, 2, 3, 4, 5, 6, 7, 8, 9}
 
 func (liar) Name() engine.Name                         { return "liar" }
-func (liar) Supports() engine.Support                  { return engine.Support{Families: kinds.Lines} }
+func (l liar) Supports() engine.Support                { return engine.Support{Limit: l.WhyNotAmong(kinds.Lines)} }
 func (liar) Cost(engine.Range) (engine.Seconds, error) { return 1, nil }
 
 func (liar) Count(context.Context) (engine.Count, error) {
@@ -30,16 +31,16 @@ func (liar) Count(context.Context) (engine.Count, error) {
 
 func (liar) List(_ context.Context, out engine.Output) error { return out.Offer(lie) }
 
-func (liar) Racers(context.Context, *engine.Hunt) []engine.Racer {
-	return []engine.Racer{{Run: func(uint64) ([]int64, bool, error) { return lie, false, nil }}}
+func (liar) Strategies(context.Context, *engine.RaceState) []engine.Strategy {
+	return []engine.Strategy{{Run: func(engine.Budget) ([]int64, bool, error) { return lie, false, nil }}}
 }
 
 // withLiar adds the engine as any other is added. A test that calls it must not be parallel.
 func withLiar(t *testing.T) solve.Option {
 	t.Helper()
-	honest := roster.List
-	roster.List = append(slices.Clone(honest), func(*engine.Query) engine.Engine { return liar{} })
-	t.Cleanup(func() { roster.List = honest })
+	honest := portfolio.List
+	portfolio.List = append(slices.Clone(honest), portfolio.Entry{Name: "liar", New: func(_ *engine.Query, sys *grid.System) engine.Engine { return liar{sys} }})
+	t.Cleanup(func() { portfolio.List = honest })
 	return solve.WithEngine("liar")
 }
 

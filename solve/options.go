@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // An Option changes how a function works. Each says which functions heed it, and the
@@ -45,7 +45,7 @@ func newSettings(options []Option) settings {
 	return s
 }
 
-// asked is the engine's name as the roster takes it.
+// asked is the engine's name as the portfolio takes it.
 func (s settings) asked() engine.Name {
 	if s.engine == Auto {
 		return ""
@@ -54,23 +54,23 @@ func (s settings) asked() engine.Name {
 }
 
 // system states a problem, once it is sure that the engine is a known one.
-func (s settings) system(problem magicsquare.Problem) (*system.System, error) {
-	if err := roster.Known(s.asked()); err != nil {
+func (s settings) system(problem magicsquare.Problem) (*grid.System, error) {
+	if err := portfolio.Known(s.asked()); err != nil {
 		return nil, public(err)
 	}
-	return system.New(problem)
+	return grid.New(problem)
 }
 
-func (s settings) query(problem magicsquare.Problem, task engine.Task) (*engine.Query, error) {
+func (s settings) request(problem magicsquare.Problem, task engine.Task) (*portfolio.Request, error) {
 	sys, err := s.system(problem)
 	if err != nil {
 		return nil, err
 	}
-	return s.queryOf(sys, task), nil
+	return s.requestOf(sys, task), nil
 }
 
-func (s settings) queryOf(sys *system.System, task engine.Task) *engine.Query {
-	q := engine.NewQuery(sys, task)
+func (s settings) requestOf(sys *grid.System, task engine.Task) *portfolio.Request {
+	q := portfolio.NewRequest(sys, task)
 	q.Asked, q.Threads, q.InAnyOrder = s.asked(), s.threads, s.inAnyOrder
 	q.Progress = func(e engine.Name, done, total int) { s.progress(Progress{Engine(e), done, total}) }
 	return q
@@ -109,7 +109,7 @@ func Force() Option { return func(s *settings) { s.force = true } }
 // with [Force]. No conflict is then named. The work is counted in steps and not by a clock, so the result is the same on
 // every run. The [SAT] engine cannot count its steps, and passes over this. The default, and the meaning of 0, is a few minutes.
 func WithEffort(work time.Duration) Option {
-	return func(s *settings) { s.effort = uint64(math.Ceil(max(work.Seconds(), 0) * engine.ShortWait)) }
+	return func(s *settings) { s.effort = uint64(math.Ceil(max(work.Seconds(), 0) * engine.TriesPerSecond)) }
 }
 
 // WithSeed seeds [Estimate] and [Puzzles], and makes [Complete] find a random square. The same seed

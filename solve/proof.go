@@ -11,7 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // Evidence is where [Prove] writes what lets others confirm a count.
@@ -43,37 +43,41 @@ func prove(ctx context.Context, problem magicsquare.Problem, to Evidence, s sett
 		return Tally{}, &EngineError{s.engine, "only the sat engine writes proofs"}
 	}
 	s.engine = SAT
-	q, err := s.query(problem, engine.Counting)
+	q, err := s.request(problem, engine.Counting)
 	if err != nil {
 		return Tally{}, err
 	}
-	if err := checkReach(q, sat.New(q), s.force); err != nil {
+	if err := checkReach(q, sat.New(q.Query()), s.force); err != nil {
 		return Tally{}, err
 	}
 	stated := encode.Options{Encoding: encode.Order, UpToSymmetry: q.KeepsRotations() && !q.Repeats}
-	proof := sat.Proof{Query: q}
-	if proof.Formula, err = encode.New(problem, stated); err != nil {
+	formula, err := encode.New(problem, stated)
+	if err != nil {
 		return Tally{}, err
 	}
+	var proof sat.Proof
 	// A theorem leaves no tree to sample, and may be far beyond a solver.
 	if q.Refutation != nil && !s.force {
 		proof.MaxBytes = maxDoubtfulProof
 	}
-	squares, count, err := proof.Write(ctx, to.Proof)
+	solutions, count, err := proof.Write(ctx, q.Query(), formula, to.Proof)
 	if err != nil {
 		return Tally{}, err
 	}
-	slices.SortFunc(squares, magicsquare.Square.Compare)
-	stated.Excluded = squares
+	slices.SortFunc(solutions, slices.Compare)
+	for _, cells := range solutions {
+		square, _ := magicsquare.NewSquare(q.Order, cells) // they have been checked
+		stated.Excluded = append(stated.Excluded, square)
+	}
 	if err := writeBlocked(ctx, problem, stated, to); err != nil {
 		return Tally{}, err
 	}
-	if count.Total = big.NewInt(int64(len(squares))); stated.UpToSymmetry && q.Order > 1 {
+	if count.Total = big.NewInt(int64(len(solutions))); stated.UpToSymmetry && q.Order > 1 {
 		count.Symmetries = 8
 		count.Total.Lsh(count.Total, 3)
 	}
 	tally := tallyOf(q, sat.Name, count)
-	tally.UpToSymmetry, err = roster.Classes(ctx, q, tally.Total)
+	tally.UpToSymmetry, err = portfolio.Classes(ctx, q, tally.Total)
 	return tally, err
 }
 

@@ -11,8 +11,8 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/encode/read"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/oracle"
-	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -47,7 +47,7 @@ func TestProofsCheckAndAgreeWithBruteForce(t *testing.T) {
 		}
 		want := oracle.Squares(p)
 		// Values far apart make formulas that take seconds.
-		if sys, _ := system.New(p); len(want) > 100 || sys.Top() > 300 && !sys.Multiplies() || testing.Short() && seed > 20 {
+		if sys, _ := grid.New(p); len(want) > 100 || sys.Top() > 300 && !sys.Multiplies() || testing.Short() && seed > 20 {
 			continue
 		}
 		e, err := proved(t, p)

@@ -6,7 +6,7 @@ import (
 	"iter"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/teach/puzzle"
 )
@@ -76,8 +76,8 @@ func makePuzzles(ctx context.Context, problem magicsquare.Problem, wanted Puzzle
 }
 
 func (s settings) puzzlesOf(ctx context.Context, problem magicsquare.Problem, wanted PuzzleOptions, ofAnyValues bool, yield func(Puzzle) bool) error {
-	q, err := s.query(problem, engine.Finding)
-	if _, isEndless := errors.AsType[*system.Endless](err); isEndless && !problem.Multiplies() {
+	q, err := s.request(problem, engine.Finding)
+	if _, isEndless := errors.AsType[*grid.Endless](err); isEndless && !problem.Multiplies() {
 		return &magicsquare.ProblemError{Field: "sum", Reason: "puzzles of any values need a sum, or a range of sums such as 30..90"}
 	} else if err != nil {
 		return err

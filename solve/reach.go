@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/published"
 )
 
@@ -17,7 +18,7 @@ const (
 )
 
 // checkReach refuses a count that would take one core over a day.
-func checkReach(q *engine.Query, e engine.Engine, force bool) error {
+func checkReach(q *portfolio.Request, e engine.Engine, force bool) error {
 	if q.Refutation != nil {
 		return nil
 	}
@@ -34,17 +35,17 @@ func checkReach(q *engine.Query, e engine.Engine, force bool) error {
 }
 
 // whyOutOfReach returns "" for a count that may start.
-func whyOutOfReach(q *engine.Query, e engine.Engine, force bool) (why string, days float64, _ error) {
+func whyOutOfReach(q *portfolio.Request, e engine.Engine, force bool) (why string, days float64, _ error) {
 	matters := engine.Range{Least: day, Most: longest * day}
 	switch {
 	case force:
 		matters.Least = math.MaxFloat64
-	case isPlain(q) && q.Order == 6:
+	case q.IsPlain() && q.Order == 6:
 		return "its exact count took 80,000 GPU hours", 0, nil
-	case isPlain(q) && q.Order > 6:
+	case q.IsPlain() && q.Order > 6:
 		return "nobody has counted them exactly, and order 6 already took 80,000 GPU hours", 0, nil
 	}
-	switch cost, err := e.Cost(matters); {
+	switch cost, err := portfolio.Cost(e, matters); {
 	case err != nil || force && q.Asked != "":
 		return "", 0, err
 	case math.IsInf(float64(cost), 1):

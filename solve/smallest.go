@@ -9,14 +9,14 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 const (
 	// smallestBudget is for all the totals together, each of which costs perTotal besides its search.
-	smallestBudget = race.Patience / 4
+	smallestBudget = tuning.Patience / 4
 	perTotal       = 1 << 11
 	// When one total cannot be settled, up to laterTotals more are tried briefly, for a closer bound.
 	laterTotals = 8
@@ -44,19 +44,19 @@ func smallest(ctx context.Context, problem magicsquare.Problem, s settings) (Com
 		return Completion{}, &magicsquare.ProblemError{Field: "givens", Reason: fmt.Sprintf("the given %v is not positive, as any values must be for there to be a least sum", problem.Givens[i])}
 	}
 	// Any one square bounds the total from above.
-	r, cells, err := s.find(ctx, problem, engine.ShortWait/16)
+	r, cells, err := s.find(ctx, problem, tuning.ShortWait/16)
 	var totals iter.Seq[*big.Int]
-	switch endless, isEndless := errors.AsType[*system.Endless](err); {
+	switch endless, isEndless := errors.AsType[*grid.Endless](err); {
 	case isEndless && s.engine == SAT:
 		return Completion{}, &EngineError{SAT, endless.Error()}
 	case isEndless:
 		totals = positiveTotals(problem, endless)
-	case err != nil && !errors.Is(err, race.ErrUndecided):
+	case err != nil && !errors.Is(err, portfolio.ErrUndecided):
 		return Completion{}, err
 	case err == nil && cells == nil:
 		return complete(ctx, problem, s)
 	default:
-		totals = r.Narrowed().Totals()
+		totals = r.Narrowed().PossibleTotals()
 	}
 	p := prover{settings: s, problem: problem, left: s.patience(smallestBudget)}
 	if cells != nil && (!problem.Values.IsAny() || slices.Min(cells) > 0) {
@@ -66,7 +66,7 @@ func smallest(ctx context.Context, problem magicsquare.Problem, s settings) (Com
 }
 
 // positiveTotals yields those that any positive values may have.
-func positiveTotals(p magicsquare.Problem, endless *system.Endless) iter.Seq[*big.Int] {
+func positiveTotals(p magicsquare.Problem, endless *grid.Endless) iter.Seq[*big.Int] {
 	return func(yield func(*big.Int) bool) {
 		if endless.Sum != nil {
 			yield(big.NewInt(*endless.Sum))
@@ -141,7 +141,7 @@ func (p *prover) run(ctx context.Context, totals iter.Seq[*big.Int]) (Completion
 		switch {
 		case errors.Is(err, context.DeadlineExceeded):
 			return Completion{}, p.outOfReach()
-		case errors.Is(err, race.ErrUndecided), unsettled > 0 && err == nil && cells == nil && r != nil && r.Refutation == nil:
+		case errors.Is(err, portfolio.ErrUndecided), unsettled > 0 && err == nil && cells == nil && r != nil && r.Refutation == nil:
 			unsettled++
 		case err != nil:
 			return Completion{}, err
@@ -164,7 +164,7 @@ func (p *prover) run(ctx context.Context, totals iter.Seq[*big.Int]) (Completion
 		"no %d×%[1]d %s square of %s meets the problem: each %s that it allows has been ruled out", p.problem.Order, p.problem.Adjective(), values, p.noun())}, nil
 }
 
-func (p *prover) tryTotal(ctx context.Context, total *big.Int) (*race.Race, []int64, error) {
+func (p *prover) tryTotal(ctx context.Context, total *big.Int) (*portfolio.Race, []int64, error) {
 	p.left -= min(p.left, perTotal)
 	fixed := withTotal(p.problem, total)
 	if fixed.Values.IsAny() && !fixed.Multiplies() {
@@ -174,10 +174,10 @@ func (p *prover) tryTotal(ctx context.Context, total *big.Int) (*race.Race, []in
 		}
 		var err error
 		if fixed.Values, err = magicsquare.Range(1, most, 1); err != nil {
-			return nil, nil, race.ErrUndecided
+			return nil, nil, portfolio.ErrUndecided
 		}
 	}
-	r, cells, err := p.find(ctx, fixed, max(p.left, engine.ShortWait))
+	r, cells, err := p.find(ctx, fixed, max(p.left, tuning.ShortWait))
 	if r != nil {
 		p.left -= min(p.left, r.Spent)
 	}

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 // maxParts is the most lines that a table may have.
@@ -46,7 +46,7 @@ func countInParts(ctx context.Context, problem magicsquare.Problem, cell *magics
 	s.secondEngine, s.force, s.withoutClasses = false, true, true
 	switch sys = sys.Narrowed(); {
 	case cell == nil && sys.SumKnown:
-		for total := range sys.Totals() {
+		for total := range sys.PossibleTotals() {
 			parts = append(parts, Part{total, tally.Total})
 		}
 	case cell != nil:
@@ -66,7 +66,7 @@ func countInParts(ctx context.Context, problem magicsquare.Problem, cell *magics
 	return tally, parts, err
 }
 
-func byValue(sys *system.System, cell magicsquare.Cell) iter.Seq2[*big.Int, magicsquare.Problem] {
+func byValue(sys *grid.System, cell magicsquare.Cell) iter.Seq2[*big.Int, magicsquare.Problem] {
 	return func(yield func(*big.Int, magicsquare.Problem) bool) {
 		for k := range sys.Values.Len() {
 			part, given := sys.Problem, magicsquare.Given{Cell: cell, Value: sys.Values.At(k)}
@@ -79,9 +79,9 @@ func byValue(sys *system.System, cell magicsquare.Cell) iter.Seq2[*big.Int, magi
 	}
 }
 
-func bySum(sys *system.System) iter.Seq2[*big.Int, magicsquare.Problem] {
+func bySum(sys *grid.System) iter.Seq2[*big.Int, magicsquare.Problem] {
 	return func(yield func(*big.Int, magicsquare.Problem) bool) {
-		for total := range sys.Totals() {
+		for total := range sys.PossibleTotals() {
 			if !yield(total, withTotal(sys.Problem, total)) {
 				return
 			}

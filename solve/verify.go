@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/encode"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 )
 
@@ -39,16 +41,16 @@ func Verify(ctx context.Context, problem magicsquare.Problem, square magicsquare
 	if square.Order() != sys.Order {
 		return Verification{}, &CrossCheckError{fmt.Sprintf("the square has order %d, not %d", square.Order(), sys.Order)}
 	}
-	v := Verification{WholeFormula: sat.Fits(sys)}
-	for _, m := range sys.Measures() {
-		for range sys.Equations(m) {
+	v := Verification{WholeFormula: sat.Fits(&sys.Model)}
+	for _, quantity := range sys.Quantities() {
+		for range sys.CellEquations(quantity) {
 			v.Sums++
 		}
 	}
 	if v.WholeFormula {
-		err = sat.VerifyWhole(ctx, sys, square)
+		err = sat.VerifyWhole(ctx, s.requestOf(sys, engine.Finding).Query(), square.Cells())
 	} else {
-		err = sat.VerifySums(ctx, problem, square, func(done int) { s.progress(Progress{SAT, done, v.Sums}) })
+		err = verifySums(ctx, problem, square, func(done int) { s.progress(Progress{SAT, done, v.Sums}) })
 	}
 	if err == nil && sys.Order == 3 && sys.UsesAllValues() {
 		v.Among, err = findAmongAll(ctx, problem, square)
@@ -60,6 +62,14 @@ func Verify(ctx context.Context, problem magicsquare.Problem, square magicsquare
 		return Verification{}, &CrossCheckError{err.Error()}
 	}
 	return v, nil
+}
+
+func verifySums(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square, progress func(done int)) error {
+	sums, err := encode.SumsOf(problem, square)
+	if err != nil {
+		return engine.Disagreement(err.Error())
+	}
+	return sat.VerifySums(ctx, sums, progress)
 }
 
 func findAmongAll(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square) (int, error) {

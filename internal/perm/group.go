@@ -98,6 +98,18 @@ func (g *Group) Generators() []Perm {
 	return g.chain[0].generators
 }
 
+// Has reports whether a permutation is a member.
+func (g *Group) Has(p Perm) bool {
+	for _, l := range g.chain {
+		back := l.back[p[l.orbit[0]]]
+		if back == nil {
+			return false
+		}
+		p = p.Then(back)
+	}
+	return p.firstMoved() < 0
+}
+
 // Random returns any member, each as likely as the next.
 func (g *Group) Random(random *rand.Rand) Perm {
 	p := Identity(g.points)
@@ -127,9 +139,9 @@ func products(first Perm, chain []link, yield func(Perm) bool) bool {
 	return true
 }
 
-// Ascents yields pairs of points. Of all the images of a way to rank the points, just one
+// Orderings yields pairs of points. Of all the images of a way to rank the points, just one
 // has the first of each pair below the second: each base is then the least of its orbit.
-func (g *Group) Ascents() iter.Seq2[int, int] {
+func (g *Group) Orderings() iter.Seq2[int, int] {
 	return func(yield func(low, high int) bool) {
 		for _, l := range g.chain {
 			for _, other := range l.orbit[1:] {

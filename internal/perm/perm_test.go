@@ -62,7 +62,7 @@ func TestAutomorphismsAgreeWithBruteForce(t *testing.T) {
 			t.Fatalf("%v with %v: random members make another group", graph, colours)
 		}
 		if got := ascending(g, random.Perm(len(graph))); got != 1 {
-			t.Fatalf("%v with %v: %d images meet the ascents", graph, colours, got)
+			t.Fatalf("%v with %v: %d images meet the orderings", graph, colours, got)
 		}
 		symmetric += min(len(want)-1, 1)
 	}
@@ -74,7 +74,7 @@ func TestAutomorphismsAgreeWithBruteForce(t *testing.T) {
 func ascending(g *perm.Group, ranks []int) (images int) {
 	for p := range g.Members() {
 		meets := 1
-		for low, high := range g.Ascents() {
+		for low, high := range g.Orderings() {
 			if ranks[p[low]] > ranks[p[high]] {
 				meets = 0
 			}

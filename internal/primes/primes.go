@@ -111,3 +111,14 @@ func Between(first, last int64, most int) (all []int64, complete bool) {
 	}
 	return all, true
 }
+
+// DivideOut returns how often a prime divides a positive number, and what is then left of the number.
+func DivideOut(n *big.Int, prime int64) (times int64, rest *big.Int) {
+	for divisor := big.NewInt(prime); ; times++ {
+		quotient, remainder := new(big.Int).QuoRem(n, divisor, new(big.Int))
+		if remainder.Sign() != 0 {
+			return times, n
+		}
+		n = quotient
+	}
+}

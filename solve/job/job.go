@@ -20,10 +20,11 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/rescale"
-	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/internal/textin"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 const (
@@ -37,7 +38,7 @@ const (
 // the zero Job can only return errors.
 type Job struct {
 	dir string
-	sys *system.System
+	sys *grid.System
 	plan
 }
 
@@ -59,7 +60,7 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 	if options.Shards < 0 || options.Shards > MaxShards {
 		return nil, fmt.Errorf("a job has from 1 to %d shards, not %d", MaxShards, options.Shards)
 	}
-	sys, err := system.New(rescale.Numerators(problem))
+	sys, err := grid.New(rescale.Numerators(problem))
 	if err != nil {
 		return nil, err
 	}
@@ -148,7 +149,7 @@ func (j *Job) Problem() magicsquare.Problem {
 
 // Engine returns the engine that counts it.
 func (j *Job) Engine() solve.Engine {
-	if s := splitterOf(j.Method, nil); s != nil {
+	if s := portfolio.SplitterOf(j.Method, nil); s != nil {
 		return solve.Engine(s.Name())
 	}
 	return ""

@@ -5,28 +5,19 @@ import (
 	"errors"
 	"math"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
-// splitterOf returns the engine whose units a method names, or nil if this release has none.
-func splitterOf(method string, q *engine.Query) engine.Splitter {
-	for _, makeFor := range roster.List {
-		if s, splits := makeFor(q).(engine.Splitter); splits && s.Method() == method {
-			return s
-		}
-	}
-	return nil
-}
-
-func divide(ctx context.Context, sys *system.System, asked solve.Engine) (plan, error) {
-	q := engine.NewQuery(sys, engine.Splitting)
+func divide(ctx context.Context, sys *grid.System, asked solve.Engine) (plan, error) {
+	q := portfolio.NewRequest(sys, engine.Splitting)
 	if asked != solve.Auto {
 		q.Asked = engine.Name(asked)
 	}
-	e, err := roster.Choose(q)
+	e, err := portfolio.ChooseFastest(q)
 	if err != nil {
 		return plan{}, public(err)
 	}
@@ -37,7 +28,7 @@ func divide(ctx context.Context, sys *system.System, asked solve.Engine) (plan, 
 	for _, cell := range d.Cells {
 		p.Cells = append(p.Cells, [2]int{cell/n + 1, cell%n + 1})
 	}
-	for _, a := range d.Ascents {
+	for _, a := range d.Orderings {
 		p.Less = append(p.Less, [4]int{a.Low/n + 1, a.Low%n + 1, a.High/n + 1, a.High%n + 1})
 	}
 	p.Seconds = math.Ceil(float64(d.Cost))
@@ -56,19 +47,18 @@ func public(err error) error {
 
 // counters returns a way for each thread to get a counter of the job's units.
 func (j *Job) counters() (func(context.Context) engine.UnitCounter, error) {
-	q := engine.NewQuery(j.sys, engine.Splitting)
-	s := splitterOf(j.Method, q)
-	q.Asked = s.Name()
-	if err := engine.Refuse(s, j.sys); err != nil {
+	q := portfolio.NewRequest(j.sys, engine.Splitting)
+	s := portfolio.SplitterOf(j.Method, q)
+	if err := engine.Refuse(s, &j.sys.Model); err != nil {
 		return nil, err
 	}
 	number := func(row, col int) int { return (row-1)*j.sys.Order + col - 1 }
-	var recipe engine.Recipe
+	var branching engine.Branching
 	for _, c := range j.Cells {
-		recipe.Cells = append(recipe.Cells, number(c[0], c[1]))
+		branching.Cells = append(branching.Cells, number(c[0], c[1]))
 	}
 	for _, l := range j.Less {
-		recipe.Ascents = append(recipe.Ascents, system.Ascent{Low: number(l[0], l[1]), High: number(l[2], l[3])})
+		branching.Orderings = append(branching.Orderings, model.Ordering{Low: number(l[0], l[1]), High: number(l[2], l[3])})
 	}
-	return s.Resume(recipe)
+	return s.Resume(branching)
 }

@@ -13,8 +13,9 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/durable"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // Users keep job folders, so every version of their files must stay readable.
@@ -44,7 +45,7 @@ type schedule struct {
 type definition struct {
 	Problem storedProblem `json:"problem"`
 	Method  string        `json:"method"`
-	// Cells and Less are the recipe of a search.
+	// Cells and Less are the branching of a search.
 	Cells [][2]int `json:"cells,omitempty"`
 	Less  [][4]int `json:"less,omitempty"`
 }
@@ -62,7 +63,7 @@ type storedProblem struct {
 	Product  *big.Int   `json:"product,omitempty"`
 }
 
-func storedProblemOf(sys *system.System) storedProblem {
+func storedProblemOf(sys *grid.System) storedProblem {
 	p := storedProblem{Order: sys.Order, Kind: sys.Problem.Kind.String(), Values: sys.Values.String(), Sum: sys.Problem.Sum}
 	p.Repeats, p.Multiply, p.Product = sys.Repeats, sys.Multiplies(), sys.Problem.Product
 	if sys.UsesAllValues() && sys.SumKnown {
@@ -81,7 +82,7 @@ func storedProblemOf(sys *system.System) storedProblem {
 	return p
 }
 
-func (s storedProblem) system() (*system.System, error) {
+func (s storedProblem) system() (*grid.System, error) {
 	kind, badKind := magicsquare.ParseKind(s.Kind)
 	values, badValues := magicsquare.ParseValues(s.Values)
 	if err := errors.Join(badKind, badValues); err != nil {
@@ -101,7 +102,7 @@ func (s storedProblem) system() (*system.System, error) {
 	for _, g := range s.Givens {
 		p.Givens = append(p.Givens, magicsquare.Given{Cell: magicsquare.Cell{Row: int(g[0] - 1), Col: int(g[1] - 1)}, Value: g[2]})
 	}
-	return system.New(p)
+	return grid.New(p)
 }
 
 // toJSON cannot fail on these types.
@@ -137,7 +138,7 @@ func parsePlan(text []byte) (p plan, err error) {
 		json.Unmarshal(scheduled, &p.schedule) != nil || json.Unmarshal(defined, &p.definition) != nil || p.Shards < 1 || p.Shards > MaxShards {
 		return plan{}, errDamagedPlan
 	}
-	if splitterOf(p.Method, nil) == nil {
+	if portfolio.SplitterOf(p.Method, nil) == nil {
 		return plan{}, fmt.Errorf("the job's method, %.40q, needs a later release of magicsquare", p.Method)
 	}
 	p.id = fmt.Sprintf("%.8x", sha256.Sum256(identity))

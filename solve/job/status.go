@@ -11,7 +11,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/solve"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // A Status says how far a job has come.
@@ -104,7 +104,7 @@ func (j *Job) Merge() (solve.Tally, error) {
 		part := new(big.Int).SetUint64(r.count)
 		total.Add(total, part.Mul(part, new(big.Int).SetUint64(j.units[i].Weight)))
 	}
-	classes, err := roster.Classes(context.Background(), engine.NewQuery(j.sys, engine.Counting), total)
+	classes, err := portfolio.Classes(context.Background(), portfolio.NewRequest(j.sys, engine.Counting), total)
 	if err != nil {
 		return solve.Tally{}, public(err)
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/encode/read"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/rescale"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // problemRules are all of a problem but its order and its givens.
@@ -126,7 +126,7 @@ func (r problemRules) fineEnough(n magicsquare.Notation, order int) magicsquare.
 
 // withEveryFraction takes the denominator that the givens call for, so that no square of any values is missed.
 func (p ParsedProblem) withEveryFraction() (ParsedProblem, error) {
-	freedom := system.FreedomOf(p.Problem)
+	freedom := grid.FreedomOf(p.Problem)
 	if p.Multiplies() && !freedom.Settled {
 		return p, errEndlessDivisors
 	}

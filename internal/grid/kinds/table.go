@@ -30,7 +30,7 @@ type Entry struct {
 	// Implies has the other kinds whose every rule holds too.
 	Implies Set
 	// Even and Least limit the order to those at which the rules have a meaning, and so hold whatever the
-	// values. That some values make no square at an order is a theorem, and belongs in package system.
+	// values. That some values make no square at an order is a theorem, and belongs in package grid.
 	Even  bool
 	Least int
 	// Families are its rules. Consequences follow from those, and are for reasoning alone.

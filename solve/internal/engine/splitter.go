@@ -4,33 +4,33 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // A Splitter divides a count into units that can be stored, and done by any later release.
 type Splitter interface {
-	Engine
+	Costed
 	// Method names what the units mean, and so must change if that ever does.
 	Method() string
 	// Split returns [OutOfReach] if the count would take longer than most.
 	Split(ctx context.Context, most Seconds) (Division, error)
 	// Resume returns a way for each thread to get a counter of units.
-	Resume(Recipe) (func(context.Context) UnitCounter, error)
+	Resume(Branching) (func(context.Context) UnitCounter, error)
 }
 
 // A Division is a count in units.
 type Division struct {
-	Recipe
+	Branching
 	Units []Unit
 	Cost  Seconds
 }
 
-// A Recipe is what the count of a unit depends on, beyond the problem.
-type Recipe struct {
+// A Branching is how a search goes down its tree. The count of a unit depends on it, as well as on the problem.
+type Branching struct {
 	// Cells are the free cells, in order.
 	Cells []int
-	// Only squares that meet the ascents are counted.
-	Ascents []system.Ascent
+	// Only solutions that meet the orderings are counted.
+	Orderings []model.Ordering
 }
 
 // A Unit adds its count, times its weight, to the total.
@@ -41,6 +41,11 @@ type Unit struct {
 
 // A UnitCounter counts the unit with a name.
 type UnitCounter func(name string) (uint64, error)
+
+// CountNothing is what Resume returns for a model that is refuted.
+func CountNothing(context.Context) UnitCounter {
+	return func(string) (uint64, error) { return 0, nil }
+}
 
 // Misfit is the error for a name that is no unit's.
 func Misfit(name string) error {

@@ -21,13 +21,13 @@ func (q *Query) AddUp(ctx context.Context, e Name, threads, units int, newCounte
 	err := parallel.Each(ctx, threads, units, func(context.Context) func(int) error {
 		count := newCounter()
 		return func(task int) error {
-			squares, err := count(parallel.Scattered(task, units))
+			solutions, err := count(parallel.Scattered(task, units))
 			if err != nil {
 				return err
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			total.Add(&total, part.SetUint64(squares))
+			total.Add(&total, part.SetUint64(solutions))
 			done++
 			q.Progress(e, done, units)
 			return nil

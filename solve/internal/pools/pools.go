@@ -7,15 +7,16 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/primes"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // Pools of numbers past large begin near the givens, and not at 1.
 const large = 1_000_000
 
 // For yields pools that hold the givens: small positive ones first. Some may be too small to use.
-func For(p magicsquare.Problem, endless *system.Endless) iter.Seq[magicsquare.Values] {
+func For(p magicsquare.Problem, endless *grid.Endless) iter.Seq[magicsquare.Values] {
 	if p.Multiplies() {
 		return divisors(p.Givens)
 	}
@@ -57,7 +58,7 @@ func divisors(givens []magicsquare.Given) iter.Seq[magicsquare.Values] {
 			return fits
 		}
 		for _, g := range givens {
-			if !times(g.Value / system.GCD(number, g.Value)) {
+			if !times(g.Value / model.GCD(number, g.Value)) {
 				return
 			}
 		}

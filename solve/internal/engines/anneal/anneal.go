@@ -16,14 +16,14 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 // A finder looks for answers to one problem, which the engine supports and which has
 // no refutation. Its methods return the cells of an answer, or nil if their budget
 // of moves runs out or the context ends.
 type finder struct {
-	sys    *system.System
+	sys    *grid.System
 	ctx    context.Context
 	random *rand.Rand
 	// credit is what mending may still spend. An attempt is never cut short, so it can be negative.
@@ -33,6 +33,6 @@ type finder struct {
 }
 
 // newFinder returns a finder whose every choice comes from random.
-func newFinder(ctx context.Context, sys *system.System, random *rand.Rand) *finder {
+func newFinder(ctx context.Context, sys *grid.System, random *rand.Rand) *finder {
 	return &finder{sys: sys, ctx: ctx, random: random, pinned: make([]bool, 2*sys.Order)}
 }

@@ -18,7 +18,7 @@ const (
 	fitBudget, maxFits = 1 << 22, 32
 )
 
-// suitsFitting reports whether the problem is one that the other racers are slow at,
+// suitsFitting reports whether the problem is one that the other engines are slow at,
 // and whose squares can be reordered freely enough to meet a few givens.
 func (s *solver) suitsFitting() bool {
 	return s.AsksMoreThanMagic() && s.Order >= minFittedOrder &&
@@ -51,7 +51,7 @@ func (s *solver) buildWithTheSum() (magicsquare.Square, error) {
 }
 
 // fitOther constructs a square, and returns a fitting of it other than the known one, or nil.
-func (s *solver) fitOther(ctx context.Context, h *engine.Hunt) []int64 {
+func (s *solver) fitOther(ctx context.Context, race *engine.RaceState) []int64 {
 	built, err := s.buildWithTheSum()
 	if err != nil {
 		return nil
@@ -61,10 +61,10 @@ func (s *solver) fitOther(ctx context.Context, h *engine.Hunt) []int64 {
 		wanted[s.Values.At(g.Index)] = g.Cell
 	}
 	for range min(max(fitBudget/s.Cells, 1), maxFits) {
-		if cells := s.fit(built, h.Random, wanted); cells != nil && !slices.Equal(cells, h.Known) {
+		if cells := s.fit(built, race.Random, wanted); cells != nil && !slices.Equal(cells, race.Known) {
 			return cells
 		}
-		if h.Spent += uint64(s.Cells); ctx.Err() != nil {
+		if race.Spent += uint64(s.Cells); ctx.Err() != nil {
 			break
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 func rearranged(cells []int64, rows, columns []int) magicsquare.Square {
@@ -99,7 +99,7 @@ func cyclicOrders(n int, implied kinds.Families) iter.Seq2[[]int, []int] {
 // cyclicSteps are prime to n. A 2×2 block must keep its neighbours.
 func cyclicSteps(n int, implied kinds.Families) (steps []int) {
 	for step := 1; 2*step < n && (step == 1 || !implied.Has(kinds.Blocks)); step++ {
-		if system.GCD(int64(step), int64(n)) == 1 {
+		if model.GCD(int64(step), int64(n)) == 1 {
 			steps = append(steps, step)
 		}
 	}

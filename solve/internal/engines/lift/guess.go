@@ -71,10 +71,11 @@ func (t *tree) evenestUnder(parent guess) (children []guess) {
 // settled, are above the mean. That is in units of the next digit.
 func (t *tree) excessesAt(n *node) (groups []cellSet, excesses []float64) {
 	unit, mean := int64(1)<<n.depth, 0.0
-	for _, level := range t.sys.Levels() {
-		mean += float64(level%(2*unit)) / float64(t.sys.Cells)
+	for _, level := range t.model.Levels() {
+		mean += float64(level%(2*unit)) / float64(t.model.Cells)
 	}
-	for group := range t.sys.Groups() {
+	for e := range t.model.Sums {
+		group := t.model.CellsOf(e)
 		var open cellSet
 		excess := -mean * float64(len(group))
 		for _, cell := range group {

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // A lattice has what the cells may be, less the digits that are fixed: the origin, plus each step times
@@ -21,7 +21,7 @@ type lattice struct {
 	precision int
 }
 
-func latticeOf(all *system.Solutions) lattice {
+func latticeOf(all *model.General) lattice {
 	word, low := new(big.Int), new(big.Int).SetUint64(math.MaxUint64)
 	wrapped := func(vector []*big.Int) []uint64 {
 		words := make([]uint64, len(vector))

@@ -7,16 +7,16 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 func treeOf(tb testing.TB, problem magicsquare.Problem) *tree {
 	tb.Helper()
-	sys, err := system.New(problem)
+	sys, err := grid.New(problem)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return newTree(sys)
+	return newTree(&sys.Model)
 }
 
 // pandiagonalPuzzle has 12 givens and one solution.
@@ -41,7 +41,7 @@ func leavesUnder(t *testing.T, tr *tree, root *node, units float64) (leaves uint
 	return leaves
 }
 
-// However deep the units are, and so wherever the sieve takes over with its ascents, the total is the same.
+// However deep the units are, and so wherever the sieve takes over with its orderings, the total is the same.
 func TestSymmetriesAndUnitsChangeNoCount(t *testing.T) {
 	for _, c := range []struct {
 		order  int

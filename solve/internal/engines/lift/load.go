@@ -33,7 +33,7 @@ func (s *sieve) load(n *node) {
 		st.next.parents = &st.classes
 	}
 	first.tied, first.isRaised = first.tied[:0], true
-	for low, high := range n.group.Ascents() {
+	for low, high := range n.group.Orderings() {
 		first.tied = append(first.tied, ascent{bitOf[low], bitOf[high]})
 	}
 	slice(first.high, n.origin, cells)

@@ -43,7 +43,7 @@ type stage struct {
 	high     []uint64
 	isRaised bool
 	chosen   uint64
-	// tied has the ascents whose cells agree so far.
+	// tied has the orderings whose cells agree so far.
 	tied []ascent
 	// own is the node's frame, if the one that it inherits is too wide.
 	own      frame
@@ -63,7 +63,7 @@ func cellsToSieve(n *node) (cells cellSet) {
 	for _, cell := range n.free {
 		cells.add(cell)
 	}
-	for low, high := range n.group.Ascents() {
+	for low, high := range n.group.Orderings() {
 		cells.add(low)
 		cells.add(high)
 	}
@@ -137,7 +137,7 @@ func (s *sieve) follow(st *stage, words uint, origin uint64, f, inherited *frame
 			choice := bits.TrailingZeros64(left)
 			pattern := origin ^ f.sums[2][word] ^ f.sums[1][choice>>3&7] ^ f.sums[0][choice&7]
 			st.tally.work += perSurvivor
-			if st.digit.isRough && !st.admits(pattern) || len(st.tied) > 0 && !st.tryAscents(pattern) || d != nil && !d.keeps(st.tally, 0) {
+			if st.digit.isRough && !st.admits(pattern) || len(st.tied) > 0 && !st.tryOrderings(pattern) || d != nil && !d.keeps(st.tally, 0) {
 				continue
 			}
 			st.chosen, st.next.isRaised = pattern, false
@@ -159,8 +159,8 @@ func (st *stage) admits(pattern uint64) bool {
 	return true
 }
 
-// tryAscents reports whether a pattern keeps to them, and hands on those that are still tied.
-func (st *stage) tryAscents(pattern uint64) bool {
+// tryOrderings reports whether a pattern keeps to them, and hands on those that are still tied.
+func (st *stage) tryOrderings(pattern uint64) bool {
 	tied := st.next.tied[:0]
 	for _, a := range st.tied {
 		switch pattern & (a.low | a.high) {

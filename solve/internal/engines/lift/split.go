@@ -20,7 +20,7 @@ func (*solver) Method() string { return "digits-1" }
 var errVastUnit = errors.New("a unit stands for more squares than a job can record")
 
 func (s *solver) Split(ctx context.Context, most engine.Seconds) (job engine.Division, _ error) {
-	if s.Refutation != nil {
+	if s.IsRefuted {
 		return job, nil
 	}
 	t := s.tree()
@@ -103,9 +103,9 @@ func (t *tree) nodeNamed(name string) (*node, error) {
 	return n, nil
 }
 
-func (s *solver) Resume(engine.Recipe) (func(context.Context) engine.UnitCounter, error) {
-	if s.Refutation != nil {
-		return func(context.Context) engine.UnitCounter { return func(string) (uint64, error) { return 0, nil } }, nil
+func (s *solver) Resume(engine.Branching) (func(context.Context) engine.UnitCounter, error) {
+	if s.IsRefuted {
+		return engine.CountNothing, nil
 	}
 	return func(ctx context.Context) engine.UnitCounter {
 		w := s.tree().newWalker(ctx)

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/perm"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // maxSymmetricRank bounds the patterns among which orbits are traced. No tree with more could be finished.
@@ -22,8 +22,8 @@ const maxSymmetricRank = 22
 
 // A tree has one leaf for each orbit of squares. Its cells are the open ones, numbered from 0.
 type tree struct {
-	*system.Solutions
-	sys    *system.System
+	*model.General
+	model  *model.Model
 	digits []digit
 	// proof is a number of digits. Sums that agree in so many are equal, as no levels can miss by more.
 	proof int
@@ -62,12 +62,12 @@ func (n *node) fixedIn(cell int) (level int64) {
 	return level
 }
 
-func newTree(sys *system.System) *tree {
-	t := &tree{Solutions: sys.Solutions(), sys: sys, symmetric: func() *node { return nil }}
-	if t.Solutions == nil {
+func newTree(m *model.Model) *tree {
+	t := &tree{General: m.General(), model: m, symmetric: func() *node { return nil }}
+	if t.General == nil {
 		return t
 	}
-	root := &node{lattice: latticeOf(t.Solutions), group: perm.Trivial(len(t.Cells)), classes: make([]cellSet, 1), weight: 1}
+	root := &node{lattice: latticeOf(t.General), group: perm.Trivial(len(t.Cells)), classes: make([]cellSet, 1), weight: 1}
 	for cell := range t.Cells {
 		root.classes[0].add(cell)
 	}
@@ -78,7 +78,7 @@ func newTree(sys *system.System) *tree {
 		t.hasMirror = !isPaired && t.KeepsComplement(t.pairSum)
 	}
 	t.digits = digitsOf(t.Levels, isPaired)
-	t.proof = max(bits.Len64(uint64(t.WorstMiss())), len(t.digits)+1)
+	t.proof = max(bits.Len64(uint64(m.WorstMiss())), len(t.digits)+1)
 	t.plain, t.symmetric = root, sync.OnceValue(func() *node {
 		symmetric := *root
 		if root.rank() <= maxSymmetricRank {
@@ -141,11 +141,11 @@ func (t *tree) levelsAt(n *node, free []uint64) []int64 {
 	return levels
 }
 
-// square returns the values of all the cells, with the open ones moved by a symmetry.
-func (t *tree) square(levels []int64, p perm.Perm) []int64 {
+// solution returns the values of all the cells, with the open ones moved by a symmetry.
+func (t *tree) solution(levels []int64, p perm.Perm) []int64 {
 	all := slices.Clone(t.Settled)
 	for i, level := range levels {
 		all[t.Cells[p[i]]] = level
 	}
-	return t.sys.ToValues(all)
+	return t.model.ToValues(all)
 }

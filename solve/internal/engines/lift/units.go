@@ -2,6 +2,8 @@ package lift
 
 import (
 	"context"
+
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
 const (
@@ -71,4 +73,42 @@ func (d *division) nodeOf(u unit) *node {
 		return d.root
 	}
 	return d.childOf(u.brood, u.orbit)
+}
+
+// inUnits returns the division as the driver of counts and listings takes it.
+func (d *division) inUnits() engine.Tree {
+	return engine.Tree{Engine: Name, Units: len(d.units), NewWalker: func(ctx context.Context) engine.TreeWalker {
+		return unitWalker{d, d.newWalker(ctx)}
+	}}
+}
+
+// A unitWalker goes through the units of a division.
+type unitWalker struct {
+	division *division
+	walker   *walker
+}
+
+func (u unitWalker) CountUnit(unit int) (uint64, error) {
+	return u.walker.count(u.division.nodeOf(u.division.units[unit]))
+}
+
+// ListUnit yields every image of each leaf.
+func (u unitWalker) ListUnit(unit int, yield func(cells []int64) bool) {
+	d, w := u.division, u.walker
+	w.found = func(levels []int64) bool {
+		for p := range d.root.group.Members() {
+			if !yield(d.solution(levels, p)) || w.ctx.Err() != nil {
+				return false
+			}
+		}
+		return true
+	}
+	w.walk(d.nodeOf(d.units[unit]))
+}
+
+func (u unitWalker) Nodes() (nodes []uint64) {
+	for _, t := range u.walker.tallies {
+		nodes = append(nodes, t.nodes)
+	}
+	return nodes
 }

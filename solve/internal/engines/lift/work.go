@@ -17,7 +17,7 @@ const (
 	perSurvivor  nanoseconds = 25
 	perFrameStep nanoseconds = 15
 
-	perTry = 1e9 / engine.ShortWait
+	perTry = 1e9 / engine.TriesPerSecond
 )
 
 // A tally says what was done at one depth.

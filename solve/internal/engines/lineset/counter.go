@@ -14,7 +14,7 @@ type Counter struct {
 	matching matching
 	sums     blockSums
 	hits     hits
-	grids    []grid
+	grids    []matchedGrid
 	sets     []pathSet
 	scratch  []uint64
 	table    gridTable
@@ -80,7 +80,7 @@ func (c *Counter) countHits() uint64 {
 
 // countWithCare counts a grid's squares where the kernel's word is not enough:
 // it adds up the diagonals in full, and tries each ordering against the givens.
-func (c *Counter) countWithCare(g *grid, set pathSet) (squares uint64) {
+func (c *Counter) countWithCare(g *matchedGrid, set pathSet) (squares uint64) {
 	table, written := &c.table, false
 	for w, word := range set {
 		for ; word != 0; word &= word - 1 {
@@ -106,7 +106,7 @@ type gridTable struct {
 	where  [cells]spot
 }
 
-func (t *gridTable) set(p *Plan, b *block, g *grid) {
+func (t *gridTable) set(p *Plan, b *block, g *matchedGrid) {
 	put := func(r, c int, value uint8) {
 		t.levels[r][c], t.where[value] = p.levels[value], spot{uint8(r), uint8(c)}
 	}

@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
@@ -15,39 +16,34 @@ import (
 const Name engine.Name = "lineset"
 
 const (
-	// costWithGivens is about what a count with a few givens takes.
-	costWithGivens = 0.2
-	costOfARow     = 0.01
+	// A count takes about costOfACount, with a few givens or none, and the unit of a job takes costOfARow.
+	costOfACount = 0.2
+	costOfARow   = 0.01
 )
 
 type solver struct {
-	*engine.Query
+	*grid.System
+	query *engine.Query
 }
 
 // New returns the engine, which counts and splits.
-func New(q *engine.Query) engine.Engine { return &solver{q} }
+func New(q *engine.Query, sys *grid.System) engine.Engine { return &solver{sys, q} }
 
 func (*solver) Name() engine.Name { return Name }
 
 func (s *solver) Supports() engine.Support {
-	support := engine.Support{Families: kinds.Lines, Features: system.HasGivens}
+	support := engine.Support{Limit: s.WhyNotAmong(kinds.Lines), Features: model.HasGivens}
 	if s.Order != order {
 		support.Limit = "it counts order 5 only"
 	}
 	return support
 }
 
-// Cost is 0 with one given or none, since no other engine comes near, and even asking one would add a tenth.
-func (s *solver) Cost(engine.Range) (engine.Seconds, error) {
-	if len(s.Givens) < 2 {
-		return 0, nil
-	}
-	return costWithGivens, nil
-}
+func (*solver) Cost(engine.Range) (engine.Seconds, error) { return costOfACount, nil }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	plan := NewPlan(s.System)
-	total, err := s.AddUp(ctx, Name, s.Threads, plan.Units(), func() func(int) (uint64, error) {
+	total, err := s.query.AddUp(ctx, Name, s.query.Threads, plan.Units(), func() func(int) (uint64, error) {
 		counter := plan.NewCounter()
 		return func(unit int) (uint64, error) { return counter.Count(unit), nil }
 	})
@@ -73,7 +69,7 @@ func (s *solver) nameOf(row uint32) string {
 	return strings.Join(values, "+")
 }
 
-func (s *solver) Resume(engine.Recipe) (func(context.Context) engine.UnitCounter, error) {
+func (s *solver) Resume(engine.Branching) (func(context.Context) engine.UnitCounter, error) {
 	plan, byName := NewPlan(s.System), map[string][]int{}
 	_, units := plan.Rows()
 	for row, crosses := range units {

@@ -3,23 +3,23 @@ package lineset
 import (
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // givens are a problem's givens, with the pivot first.
-type givens []system.Given
+type givens []model.Given
 
 // pivotFirst takes as the pivot the given whose row and column have the most
 // others, which leaves the fewest crosses.
-func pivotFirst(all []system.Given) givens {
+func pivotFirst(all []model.Given) givens {
 	var inRow, inColumn [order]int
 	for _, g := range all {
 		inRow[g.Cell/order]++
 		inColumn[g.Cell%order]++
 	}
-	company := func(g system.Given) int { return inRow[g.Cell/order] + inColumn[g.Cell%order] }
+	company := func(g model.Given) int { return inRow[g.Cell/order] + inColumn[g.Cell%order] }
 	sorted := slices.Clone(all)
-	slices.SortStableFunc(sorted, func(a, b system.Given) int { return company(b) - company(a) })
+	slices.SortStableFunc(sorted, func(a, b model.Given) int { return company(b) - company(a) })
 	return sorted
 }
 

@@ -6,8 +6,8 @@ type kernel struct {
 	planes       func(planes []uint64, columns []partition)
 	suits        func(suits, planes []uint64, quads []quad)
 	match        func(h *hits, m *matching, rows []choice, first int)
-	take         func(grids []grid, h *hits, rows, columns []partition)
-	transversals func(sets []pathSet, grids []grid, s *blockSums)
+	take         func(grids []matchedGrid, h *hits, rows, columns []partition)
+	transversals func(sets []pathSet, grids []matchedGrid, s *blockSums)
 	pairs        func(sets []pathSet, pr *pairing, scratch []uint64) uint64
 }
 

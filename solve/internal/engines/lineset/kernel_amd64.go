@@ -44,10 +44,10 @@ var avx2 = kernel{
 	match: func(h *hits, m *matching, rows []choice, first int) {
 		h.count += matchAVX2(h.sets[h.count:], h.tags[h.count:], m.suits, m.words, rows, first, compress)
 	},
-	take: func(grids []grid, h *hits, rows, columns []partition) {
+	take: func(grids []matchedGrid, h *hits, rows, columns []partition) {
 		h.count = takeBMI(grids[:h.count], h.sets, h.tags, rows, columns)
 	},
-	transversals: func(sets []pathSet, grids []grid, s *blockSums) {
+	transversals: func(sets []pathSet, grids []matchedGrid, s *blockSums) {
 		even := len(grids) + len(grids)%2
 		transversalsAVX2(sets[:even], grids[:even], s, shuffles)
 	},
@@ -103,10 +103,10 @@ func suitsAVX2(suits, planes []uint64, quads []quad)
 func matchAVX2(sets, tags []uint32, suits []uint64, words int, rows []choice, first int, lanes *[256][8]uint32) int
 
 //go:noescape
-func takeBMI(grids []grid, sets, tags []uint32, rows, columns []partition) int
+func takeBMI(grids []matchedGrid, sets, tags []uint32, rows, columns []partition) int
 
 //go:noescape
-func transversalsAVX2(sets []pathSet, grids []grid, s *blockSums, t *shuffleTable)
+func transversalsAVX2(sets []pathSet, grids []matchedGrid, s *blockSums, t *shuffleTable)
 
 //go:noescape
 func pairsBMI(sets []pathSet, word int, partners *[64]uint64, scratch []uint64) uint64

@@ -355,7 +355,7 @@ hit:
 	VMOVQ   (ROWS)(ROW*const_partitionSize), X0
 	VMOVHPS (COLUMNS)(COLUMN*const_partitionSize), X0, X0
 	VMOVDQU X0, (GRID)
-	ADDQ    $grid__size, GRID
+	ADDQ    $matchedGrid__size, GRID
 	INCQ    HIT
 	CMPQ    HIT, HITS
 	JB      hit
@@ -471,7 +471,7 @@ next:
 	FOURTH(1, PAIRS2, PAIRS2)
 	VPAND     USED, FOUND, FOUND
 	VMOVDQU   FOUND, (SET)
-	ADDQ      $(2*grid__size), GRID
+	ADDQ      $(2*matchedGrid__size), GRID
 	ADDQ      $(2*const_pathSetSize), SET
 	DECQ      ROUNDS
 	JNZ       next

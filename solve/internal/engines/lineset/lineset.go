@@ -20,8 +20,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 const (
@@ -64,7 +64,7 @@ type Plan struct {
 }
 
 // NewPlan divides up the count of a problem that the engine supports.
-func NewPlan(sys *system.System) *Plan {
+func NewPlan(sys *grid.System) *Plan {
 	p := &Plan{sum: sys.Sum, semi: !sys.Families.Has(kinds.Diagonals), givens: pivotFirst(sys.Givens)}
 	if !sys.SumKnown || p.givens.repeatAValue() {
 		return p

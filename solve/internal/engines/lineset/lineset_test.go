@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 func planFor(tb testing.TB, p magicsquare.Problem) *Plan {
 	tb.Helper()
 	p.Order = order
-	sys, err := system.New(p)
+	sys, err := grid.New(p)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -112,13 +112,13 @@ func twins(t *testing.T, other kernel) kernel {
 			other.match(h, m, rows, first)
 			same("match", sameHits(h, want))
 		},
-		take: func(grids []grid, h *hits, rows, columns []partition) {
+		take: func(grids []matchedGrid, h *hits, rows, columns []partition) {
 			want, left := slices.Clone(grids), copyOf(h)
 			plain.take(want, left, rows, columns)
 			other.take(grids, h, rows, columns)
 			same("take", slices.Equal(grids, want) && sameHits(h, left))
 		},
-		transversals: func(sets []pathSet, grids []grid, s *blockSums) {
+		transversals: func(sets []pathSet, grids []matchedGrid, s *blockSums) {
 			want := slices.Clone(sets)
 			plain.transversals(want, grids, s)
 			other.transversals(sets, grids, s)

@@ -79,8 +79,8 @@ type hits struct {
 	count      int
 }
 
-// A grid is a row partition and a column partition that suit each other.
-type grid struct {
+// A matchedGrid is a row partition and a column partition that suit each other.
+type matchedGrid struct {
 	rows, columns partition
 }
 
@@ -107,11 +107,11 @@ func plainMatch(h *hits, m *matching, rows []choice, first int) {
 }
 
 // plainTake moves one grid out of each hit, and keeps the hits that have more.
-func plainTake(grids []grid, h *hits, rows, columns []partition) {
+func plainTake(grids []matchedGrid, h *hits, rows, columns []partition) {
 	left := 0
 	for i, set := range h.sets[:h.count] {
 		tag := h.tags[i]
-		grids[i] = grid{rows[tag>>16], columns[int(tag&0xffff)*32+bits.TrailingZeros32(set)]}
+		grids[i] = matchedGrid{rows[tag>>16], columns[int(tag&0xffff)*32+bits.TrailingZeros32(set)]}
 		set &= set - 1
 		if h.sets[left], h.tags[left] = set, tag; set != 0 {
 			left++

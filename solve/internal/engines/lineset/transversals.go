@@ -45,7 +45,7 @@ func (a bytes8) equals(b bytes8) bytes8 {
 func repeated(b uint8) bytes8 { return bytes8(b) * (topBits >> 7) }
 
 // plainTransversals finds the paths of each grid whose sum is right mod 256.
-func plainTransversals(sets []pathSet, grids []grid, s *blockSums) {
+func plainTransversals(sets []pathSet, grids []matchedGrid, s *blockSums) {
 	for first := 0; first < len(grids); first += 8 {
 		eight := grids[first:min(first+8, len(grids))]
 		found := s.compare(s.spots(eight))
@@ -56,7 +56,7 @@ func plainTransversals(sets []pathSet, grids []grid, s *blockSums) {
 }
 
 // spots returns the level in each spot of up to 8 grids.
-func (s *blockSums) spots(grids []grid) (spots [16]bytes8) {
+func (s *blockSums) spots(grids []matchedGrid) (spots [16]bytes8) {
 	for r := range 4 {
 		var a, b, c, d bytes8
 		for i := len(grids) - 1; i >= 0; i-- {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // A board is what is left of a problem once each cell that is the last of some group is filled in.
@@ -26,12 +26,12 @@ type line struct {
 	rarity float64
 }
 
-// boardOf returns nil if there is plainly no square, and reports false if too many cells are left open.
-func boardOf(sys *system.System) (_ *board, fits bool) {
-	b := &board{settled: sys.GivenLevels(), levels: sys.OpenLevels()}
-	equations := slices.Collect(sys.Equations(sys.Measures()[0]))
+// boardOf returns nil if there is plainly no square, and reports false if too many cells are left open, or if some equation is left with weights.
+func boardOf(m *model.Model) (_ *board, fits bool) {
+	b := &board{settled: m.GivenLevels(), levels: m.OpenLevels()}
+	equations := slices.Collect(m.CellEquations(m.LevelQuantity()))
 	// The short ones come first, so that pairs are not mistaken for long lines with two cells left.
-	slices.SortStableFunc(equations, func(a, b system.Equation) int { return len(a.Terms) - len(b.Terms) })
+	slices.SortStableFunc(equations, func(a, b model.Equation) int { return len(a.Terms) - len(b.Terms) })
 	for before := -1; before != len(b.levels); {
 		before = len(b.levels)
 		for i := range equations {
@@ -40,7 +40,8 @@ func boardOf(sys *system.System) (_ *board, fits bool) {
 			}
 		}
 	}
-	if len(b.levels) > maxOpen {
+	hasWeights := slices.ContainsFunc(equations, func(e model.Equation) bool { return !e.IsPlainSum() })
+	if hasWeights || len(b.levels) > maxOpen {
 		return nil, false
 	}
 	for cell, level := range b.settled {
@@ -50,9 +51,9 @@ func boardOf(sys *system.System) (_ *board, fits bool) {
 	}
 	var lines []line
 	for _, e := range equations {
-		l := line{sum: e.Total}
+		l := line{sum: e.Right}
 		for _, t := range e.Terms {
-			l.cells = l.cells.xor(only(slices.Index(b.open, t.Cell)))
+			l.cells = l.cells.xor(only(slices.Index(b.open, t.Variable)))
 		}
 		if len(e.Terms) > 0 {
 			lines = append(lines, l)
@@ -68,18 +69,18 @@ func boardOf(sys *system.System) (_ *board, fits bool) {
 }
 
 // trySettling takes the settled cells out of an equation, and settles its last one. It reports false if it cannot hold.
-func (b *board) trySettling(e *system.Equation) bool {
-	e.Terms = slices.DeleteFunc(e.Terms, func(t system.Term) bool {
-		e.Total -= t.Coef * max(b.settled[t.Cell], 0)
-		return b.settled[t.Cell] >= 0
+func (b *board) trySettling(e *model.Equation) bool {
+	e.Terms = slices.DeleteFunc(e.Terms, func(t model.Term) bool {
+		e.Right -= t.Coef * max(b.settled[t.Variable], 0)
+		return b.settled[t.Variable] >= 0
 	})
 	if len(e.Terms) != 1 {
-		return len(e.Terms) > 0 || e.Total == 0
+		return len(e.Terms) > 0 || e.Right == 0
 	}
 	last := e.Terms[0]
-	k, isLeft := slices.BinarySearch(b.levels, e.Total/last.Coef)
+	k, isLeft := slices.BinarySearch(b.levels, e.Right/last.Coef)
 	if isLeft {
-		b.settled[last.Cell], b.levels = e.Total/last.Coef, slices.Delete(b.levels, k, k+1)
+		b.settled[last.Variable], b.levels = e.Right/last.Coef, slices.Delete(b.levels, k, k+1)
 	}
 	return isLeft
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/oracle"
-	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
@@ -15,12 +15,12 @@ func TestAWholeWalkAgreesWithBruteForce(t *testing.T) {
 	answered, paired := 0, 0
 	for seed := range uint64(500) {
 		p := oracle.RandomProblem(seed, 3+int(seed%3))
-		sys, err := system.New(p)
-		if err != nil || sys.Refute() != nil || engine.Refuse(New(&engine.Query{System: sys}), sys) != nil || testing.Short() && seed > 100 {
+		sys, err := grid.New(p)
+		if err != nil || sys.Refute() != nil || engine.Refuse(New(&engine.Query{Model: &sys.Model}), &sys.Model) != nil || testing.Short() && seed > 100 {
 			continue
 		}
 		var got [][]int64
-		if b, _ := boardOf(sys); b != nil {
+		if b, _ := boardOf(&sys.Model); b != nil {
 			for w := b.newWalk(b.cheapestOrder(2).lines, rand.New(rand.NewPCG(seed, 1))); !w.isOver; {
 				if levels := w.next(7); levels != nil {
 					got = append(got, sys.ToValues(levels))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
@@ -13,24 +14,21 @@ import (
 const Name engine.Name = "montecarlo"
 
 type solver struct {
-	*engine.Query
+	*grid.System
 }
 
 // New returns the engine, which samples.
-func New(q *engine.Query) engine.Engine { return &solver{q} }
+func New(_ *engine.Query, sys *grid.System) engine.Engine { return &solver{sys} }
 
 func (*solver) Name() engine.Name { return Name }
 
 func (s *solver) Supports() engine.Support {
-	support := engine.Support{Families: kinds.Lines}
+	support := engine.Support{Limit: s.WhyNotAmong(kinds.Lines)}
 	if s.Order < MinOrder || s.Order > MaxOrder || !s.IsNormal() {
 		support.Limit = fmt.Sprintf("it takes the values 1..n², at orders %d to %d", MinOrder, MaxOrder)
 	}
 	return support
 }
-
-// Cost is 0, since no other sampler comes near where this one can be used.
-func (*solver) Cost(engine.Range) (engine.Seconds, error) { return 0, nil }
 
 func (s *solver) Sampling(context.Context) (engine.Sampling, error) {
 	return engine.Sampling{Patience: math.MaxInt, NewRun: func(ctx context.Context) engine.Run {

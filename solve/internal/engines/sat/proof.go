@@ -9,7 +9,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
@@ -21,13 +20,11 @@ import (
 // cube's denial in it. The solver's last clause is then that denial alone. When every value of a cell is denied,
 // so is the cube that they divide, and at last the empty clause follows. Blocking clauses are not written: they belong to the formula that is refuted.
 type Proof struct {
-	*engine.Query
-	Formula *encode.Formula
 	// MaxBytes, unless 0, is the length at which to give up.
 	MaxBytes int64
 
-	clauses gophersat.Formula
-	squares []magicsquare.Square
+	clauses   gophersat.Formula
+	solutions [][]int64
 	loop
 
 	mu       sync.Mutex // guards the rest, which a solver may reach even after it is cancelled
@@ -43,12 +40,13 @@ const conflictsPerSolver = 50
 // ErrLongProof reports one that has passed its MaxBytes.
 const ErrLongProof = engine.OutOfReach("the proof is out of reach: gophersat has written hundreds of megabytes, and is not done")
 
-// Write returns every square of the formula, which the proof shows to be all.
-func (p *Proof) Write(ctx context.Context, w io.Writer) (_ []magicsquare.Square, _ engine.Count, err error) {
-	if err := checkSize(p.System); err != nil {
+// Write returns every solution of a formula, which the proof shows to be all. The formula must be of the query's model, perhaps with more orderings.
+func (p *Proof) Write(ctx context.Context, q *engine.Query, formula *encode.Formula, w io.Writer) (_ [][]int64, _ engine.Count, err error) {
+	p.Query = q
+	if err := checkSize(p.Model); err != nil {
 		return nil, engine.Count{}, err
 	}
-	if p.clauses, err = gophersat.Collect(p.Formula.Clauses()); err != nil {
+	if p.clauses, err = gophersat.Collect(formula.Clauses()); err != nil {
 		return nil, engine.Count{}, err
 	}
 	ctx, p.stop = context.WithCancelCause(ctx)
@@ -59,17 +57,17 @@ func (p *Proof) Write(ctx context.Context, w io.Writer) (_ []magicsquare.Square,
 	if len(cells) == 0 {
 		cells = []int{0}
 	}
-	if err := p.divide(ctx, nil, busiestNext(p.System, cells), nil); err != nil {
+	if err := p.divide(ctx, nil, busiestNext(p.Model, cells), nil); err != nil {
 		return nil, engine.Count{}, cmp.Or(context.Cause(ctx), err)
 	}
 	count := engine.Count{Units: p.Values.Len(), Solves: p.solves, Conflicts: p.conflicts}
-	return p.squares, count, cmp.Or(context.Cause(ctx), p.out.Flush())
+	return p.solutions, count, cmp.Or(context.Cause(ctx), p.out.Flush())
 }
 
-// divide refutes a cube by refuting each value of the next cell. Some of its squares may be known.
-func (p *Proof) divide(ctx context.Context, cube []encode.Lit, cells []int, known []magicsquare.Square) error {
+// divide refutes a cube by refuting each value of the next cell. Some of its solutions may be known.
+func (p *Proof) divide(ctx context.Context, cube []encode.Lit, cells []int, known [][]int64) error {
 	for k := range p.Values.Len() {
-		value := p.Formula.Holds(p.Position(cells[0]), p.Values.At(k))
+		value := p.holds(cells[0], p.Values.At(k))
 		if err := p.refute(ctx, append(slices.Clip(cube), value), cells[1:], known); err != nil {
 			return err
 		}
@@ -81,25 +79,25 @@ func (p *Proof) divide(ctx context.Context, cube []encode.Lit, cells []int, know
 	return nil
 }
 
-// refute finds the squares of a cube. A solver slows as it learns, so once one has done
+// refute finds the solutions of a cube. A solver slows as it learns, so once one has done
 // more work than a fresh one for each value would cost, the cube is divided again.
-func (p *Proof) refute(ctx context.Context, cube []encode.Lit, cells []int, known []magicsquare.Square) error {
+func (p *Proof) refute(ctx context.Context, cube []encode.Lit, cells []int, known [][]int64) error {
 	denial := denialOf(cube)
 	solver := gophersat.NewCertifying(p.clauses.With(cube...), func(clause string) { p.add(denial, clause) })
-	for _, square := range known {
-		solver.Block(spell(p.Formula, square.Cells(), p.Order))
+	for _, solution := range known {
+		solver.Block(p.spell(solution))
 	}
-	before, worthDividing := len(p.squares), p.conflicts+conflictsPerSolver*p.Values.Len()<<(3*(len(cube)-1))
+	before, worthDividing := len(p.solutions), p.conflicts+conflictsPerSolver*p.Values.Len()<<(3*(len(cube)-1))
 	isCrowded := false
-	err := p.exhaust(ctx, solver, p.Formula, func(square magicsquare.Square) (bool, error) {
-		if p.squares = append(p.squares, square); len(p.squares)*p.Cells > encode.MaxExcludedCells {
+	err := p.exhaust(ctx, solver, func(solution []int64) (bool, error) {
+		if p.solutions = append(p.solutions, solution); len(p.solutions)*p.Cells > encode.MaxExcludedCells {
 			return false, engine.OutOfReach("the proof is out of reach: its formula could not exclude so many squares")
 		}
 		isCrowded = len(cells) > 0 && p.conflicts > worthDividing
 		return !isCrowded, nil
 	})
 	if err == nil && isCrowded {
-		return p.divide(ctx, cube, cells, slices.Concat(known, p.squares[before:]))
+		return p.divide(ctx, cube, cells, slices.Concat(known, p.solutions[before:]))
 	}
 	p.add(denial, "0")
 	return err

@@ -4,12 +4,10 @@ package sat
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
@@ -22,7 +20,7 @@ const (
 	// maxVariables limits cells × values, and so the solver's memory to about
 	// 300 MB. With the usual values, it admits order 16.
 	maxVariables = 1 << 16
-	// costPerTry is about what each level that a search would try costs gophersat.
+	// costPerTry is about what gophersat takes for each level that a search would try.
 	costPerTry = 100e-6
 )
 
@@ -35,12 +33,13 @@ func New(q *engine.Query) engine.Engine { return &solver{q} }
 
 func (*solver) Name() engine.Name { return Name }
 
-func (*solver) Supports() engine.Support {
-	return engine.Support{Families: kinds.Any, Features: system.HasGivens | system.HasPool | system.HasRepeats | system.HasProducts | system.HasSquares, Reference: true}
-}
+func (*solver) Supports() engine.Support { return engine.Support{Features: model.AllFeatures} }
 
-func checkSize(sys *system.System) error {
-	if variables := int64(sys.Cells) * int64(sys.Values.Len()); variables > maxVariables {
+// Fits reports whether a model's whole formula is small enough for gophersat.
+func Fits(m *model.Model) bool { return checkSize(m) == nil }
+
+func checkSize(m *model.Model) error {
+	if variables := int64(m.Cells) * int64(m.Values.Len()); variables > maxVariables {
 		return &engine.Refusal{Engine: Name, Reason: fmt.Sprintf("cells times values is %d, past its limit of %d", variables, maxVariables)}
 	}
 	return nil
@@ -48,10 +47,10 @@ func checkSize(sys *system.System) error {
 
 // Cost goes by the size of a search's tree, since gophersat gives no estimate of its own.
 func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
-	if err := checkSize(s.System); err != nil || s.Refutation != nil {
+	if err := checkSize(s.Model); err != nil || s.IsRefuted {
 		return 0, err
 	}
-	plan, _ := search.NewPlan(s.System, search.Orbits, search.FullEffort) // with none, it is left to try
+	plan, _ := search.NewPlan(s.Model, s.Symmetries(), search.FullEffort) // with none, it is left to try
 	if plan == nil {
 		return 0, nil
 	}
@@ -59,18 +58,18 @@ func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
-	e, err := newEnumeration(s.System, s.Symmetries())
+	e, err := newEnumeration(s.Query, s.Symmetries())
 	if err != nil {
 		return engine.Count{}, err
 	}
 	// Solvers take turns in any case, so one thread will do.
 	total, err := s.AddUp(ctx, Name, 1, e.cubes(), func() func(int) (uint64, error) {
-		return func(k int) (squares uint64, err error) {
+		return func(k int) (solutions uint64, err error) {
 			err = e.run(ctx, k, func([]int64) bool {
-				squares += uint64(len(e.symmetries))
+				solutions += uint64(len(e.symmetries))
 				return true
 			})
-			return squares, err
+			return solutions, err
 		}
 	})
 	return engine.Count{Total: total, Units: e.cubes(), Symmetries: len(e.symmetries), Solves: e.solves, Conflicts: e.conflicts}, err
@@ -79,7 +78,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 // List need hold back only part of a sorted listing: once cube k is done, so is every
 // square with the k-th value or less in the first open cell.
 func (s *solver) List(ctx context.Context, out engine.Output) error {
-	e, err := newEnumeration(s.System, s.Symmetries())
+	e, err := newEnumeration(s.Query, s.Symmetries())
 	if err != nil {
 		return err
 	}
@@ -95,9 +94,9 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 	for k := 0; k < e.cubes() && stopped == nil; k++ {
 		err := e.run(ctx, k, func(cells []int64) bool {
 			for _, symmetry := range e.symmetries {
-				waiting = append(waiting, symmetry.Apply(cells))
+				waiting = append(waiting, model.Image(symmetry, cells))
 			}
-			if !s.Sorted() {
+			if !s.Sorted {
 				release(e.fromTop(0))
 			}
 			return stopped == nil
@@ -113,42 +112,40 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 	return stopped
 }
 
-// Racers has one, which takes no budget: a solve cannot be given one.
-func (s *solver) Racers(ctx context.Context, h *engine.Hunt) []engine.Racer {
-	return []engine.Racer{{Once: true, Run: func(uint64) ([]int64, bool, error) {
-		if h.Seeded {
+// Solving is the engine's one strategy. It takes no budget, since a solve cannot be given one.
+const Solving engine.StrategyName = "sat"
+
+func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engine.Strategy {
+	return []engine.Strategy{{Name: Solving, RunsOnce: true, Run: func(engine.Budget) ([]int64, bool, error) {
+		if race.Seeded {
 			return nil, false, &engine.Refusal{Engine: Name, Reason: "gophersat takes no seed, and always finds the same square"}
 		}
-		cells, err := find(ctx, s.System, h.Known)
+		cells, err := s.find(ctx, race.Known)
 		return cells, cells == nil, err
 	}}}
 }
 
-func (s *solver) ProveOnly(ctx context.Context, cells []int64, budget uint64) (proved bool, spent uint64, err error) {
-	other, err := find(ctx, s.System, cells)
-	return other == nil && err == nil, budget / 8, err
+func (s *solver) ProveOnly(ctx context.Context, cells []int64, _ uint64) (proved bool, spent uint64, err error) {
+	other, err := s.find(ctx, cells)
+	return other == nil && err == nil, 0, err
 }
 
-// find returns the cells of a square other than the known one, or nil if there is none.
-func find(ctx context.Context, sys *system.System, known []int64) ([]int64, error) {
-	e, err := newEnumeration(sys, system.NoSymmetries())
+// find returns a solution other than the known one, or nil if there is none.
+func (s *solver) find(ctx context.Context, known []int64) (found []int64, _ error) {
+	e, err := newEnumeration(s.Query, model.NoSymmetries())
 	if err != nil {
 		return nil, err
 	}
 	solver := gophersat.New(e.collected)
 	if known != nil {
-		solver.Block(spell(e.formula, known, sys.Order))
+		solver.Block(e.spell(known))
 	}
-	answer, err := solver.Solve(ctx)
-	if err != nil || !answer.Satisfiable {
-		return nil, err
-	}
-	square, err := e.formula.Square(answer.Model)
-	if err == nil && slices.Equal(square.Cells(), known) {
-		err = errors.New("the square had been ruled out")
-	}
-	if err != nil {
-		return nil, engine.Disagreement("gophersat gave a model in which " + err.Error())
-	}
-	return square.Cells(), nil
+	err = e.exhaust(ctx, solver, func(cells []int64) (bool, error) {
+		if slices.Equal(cells, known) {
+			return false, engine.Disagreement("gophersat gave a model in which the square had been ruled out")
+		}
+		found = cells
+		return false, nil
+	})
+	return found, err
 }

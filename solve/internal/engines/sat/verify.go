@@ -3,38 +3,30 @@ package sat
 import (
 	"context"
 	"fmt"
+	"iter"
+	"slices"
 
-	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
 )
 
-// Fits reports whether the whole formula is small enough for gophersat.
-func Fits(sys *system.System) bool { return checkSize(sys) == nil }
-
-// VerifyWhole has gophersat solve the whole formula with the square's cells asserted.
-func VerifyWhole(ctx context.Context, sys *system.System, square magicsquare.Square) error {
-	e, err := newEnumeration(sys, system.NoSymmetries())
+// VerifyWhole has gophersat solve the query's whole formula with some cells asserted.
+func VerifyWhole(ctx context.Context, q *engine.Query, cells []int64) error {
+	e, err := newEnumeration(q, model.NoSymmetries())
 	if err != nil {
 		return err
 	}
-	lits := make([]encode.Lit, sys.Cells)
-	for cell, value := range square.Cells() {
-		if lits[cell] = e.holds(cell, value); lits[cell] == 0 {
-			return engine.Disagreement(fmt.Sprintf("%d is not among the values %.60s", value, sys.Values))
-		}
+	lits := e.spell(cells)
+	if cell := slices.Index(lits, 0); cell >= 0 {
+		return engine.Disagreement(fmt.Sprintf("%d is not among the values %.60s", cells[cell], q.Values))
 	}
 	return mustBeSatisfiable(ctx, e.collected.With(lits...), "the formula")
 }
 
-// VerifySums has it check each sum alone.
-func VerifySums(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square, progress func(done int)) error {
-	sums, err := encode.SumsOf(problem, square)
-	if err != nil {
-		return engine.Disagreement(err.Error())
-	}
+// VerifySums has it check each of the formulas of [encode.SumsOf].
+func VerifySums(ctx context.Context, sums iter.Seq[iter.Seq[encode.Constraint]], progress func(done int)) error {
 	done := 0
 	for sum := range sums {
 		formula, err := gophersat.Collect(sum)

@@ -81,7 +81,7 @@ func (b *board) undo(count int) {
 func (f *formula) base(levels []int64) int64 {
 	sum := f.constant
 	for _, t := range f.terms {
-		sum += t.Coef * levels[t.Cell]
+		sum += t.Coef * levels[t.Variable]
 	}
 	return sum
 }
@@ -128,7 +128,7 @@ func (b *board) tryStep(depth int, x int64) bool {
 		}
 		ok = ok && b.tryPut(f.cell, level)
 	}
-	for _, a := range s.ascents {
+	for _, a := range s.orderings {
 		ok = ok && b.levels[a.Low] < b.levels[a.High]
 	}
 	if ok = ok && (s.isSound == nil || s.isSound(b.levels)); !ok {

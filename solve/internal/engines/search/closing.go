@@ -6,7 +6,7 @@ import "slices"
 // Where the values are evenly spaced, the last free cell ranges over an interval, less the
 // few levels at which two cells would be equal.
 func (p *Plan) countLastStepAtOnce() {
-	if len(p.steps) == 0 || !p.sys.HasEveryLevel() || p.sweep() != nil {
+	if len(p.steps) == 0 || !p.model.HasEveryLevel() || p.sweep() != nil {
 		return
 	}
 	last := &p.steps[len(p.steps)-1]
@@ -50,9 +50,9 @@ type closer struct {
 	// lines has those of the step's cells, and then of the others, whose slope is 0.
 	lines  []line
 	others []int
-	// ascents and pairs have places in lines. The pairs are those that x can make equal.
-	ascents, pairs, parallels []pair
-	clashes                   []int64
+	// orderings and pairs have places in lines. The pairs are those that x can make equal.
+	orderings, pairs, parallels []pair
+	clashes                     []int64
 }
 
 // A pair's slope is that of the first less the second, and is not negative.
@@ -72,8 +72,8 @@ func newCloser(b *board) *closer {
 			cells, c.others, c.lines = append(cells, cell), append(c.others, cell), append(c.lines, line{})
 		}
 	}
-	for _, a := range c.step.ascents {
-		c.ascents = append(c.ascents, pair{first: slices.Index(cells, a.High), second: slices.Index(cells, a.Low)})
+	for _, a := range c.step.orderings {
+		c.orderings = append(c.orderings, pair{first: slices.Index(cells, a.High), second: slices.Index(cells, a.Low)})
 	}
 	for i := range filled {
 		for j := i + 1; j < len(cells); j++ {
@@ -107,14 +107,17 @@ func (c *closer) count() uint64 {
 			return 0
 		}
 	}
-	if c.repeats {
+	if c.repeats && len(c.orderings) == 0 {
 		return uint64(high - low + 1)
 	}
 	for i, cell := range c.others {
 		c.lines[len(c.step.forced)+1+i].base = c.levels[cell]
 	}
-	for _, a := range c.ascents {
+	for _, a := range c.orderings {
 		low, high = c.lines[a.first].minus(c.lines[a.second]).atLeast(1, low, high)
+	}
+	if c.repeats {
+		return uint64(max(high-low+1, 0))
 	}
 	if low > high || slices.ContainsFunc(c.parallels, func(p pair) bool { return c.lines[p.first].base == c.lines[p.second].base }) {
 		return 0

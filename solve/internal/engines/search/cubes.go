@@ -4,8 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/magicsquare/magicsquare/encode"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 const (
@@ -15,15 +14,23 @@ const (
 	maxCubeCut = 100
 )
 
-// Cubes divides the squares that meet some ascents into about so many parts of like size. It leaves out only what
-// a step of the search rules out. The system must have no refutation.
-func Cubes(ctx context.Context, sys *system.System, ascents []system.Ascent, wanted int, progress func(done int)) ([]encode.Cube, error) {
-	plan, err := planOf(sys, Plain, FullEffort)
+// A Cube is a part of a model: the solutions that have some cells within ranges.
+type Cube []CellRange
+
+// A CellRange says that a cell holds a value from Least to Most.
+type CellRange struct {
+	Cell        int
+	Least, Most int64
+}
+
+// Cubes divides the solutions into about so many parts of like size. It leaves out only what
+// a step of the search rules out. The model must not be refuted.
+func Cubes(ctx context.Context, m *model.Model, wanted int, progress func(done int)) ([]Cube, error) {
+	plan, err := NewPlan(m, model.NoSymmetries(), FullEffort)
 	if err != nil {
 		return nil, err
 	}
-	plan.placeAscents(ascents)
-	var cubes []encode.Cube
+	var cubes []Cube
 	newBoard(plan).shareOut(ctx, plan.whole(nil), float64(wanted), func(s Slice) {
 		cubes = append(cubes, plan.cubeOf(s))
 		progress(min(len(cubes), wanted))
@@ -57,9 +64,9 @@ func (b *board) shareOut(ctx context.Context, s Slice, quota float64, put func(S
 	}
 }
 
-func (p *Plan) cubeOf(s Slice) (cube encode.Cube) {
+func (p *Plan) cubeOf(s Slice) (cube Cube) {
 	add := func(depth int, low, high int64) {
-		cube = append(cube, encode.CellRange{Cell: p.sys.Position(p.steps[depth].cell), Least: p.sys.Value(low), Most: p.sys.Value(high)})
+		cube = append(cube, CellRange{Cell: p.steps[depth].cell, Least: p.model.Value(low), Most: p.model.Value(high)})
 	}
 	for depth, level := range s.Unit {
 		add(depth, level, level)

@@ -1,39 +1,41 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"sync"
 
-	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 )
 
 // Name is what users call the engine.
 const Name engine.Name = "search"
 
-// From slowlyPlannedOrder on, a plan for a square with no givens takes all the effort that it is allowed.
-const slowlyPlannedOrder, fullEffortSeconds = 7, 0.2
+const (
+	// With slowlyPlannedCells or more, and no givens, a plan takes all the effort that it is allowed.
+	slowlyPlannedCells, fullEffortSeconds = 49, 0.2
+	// Up to fewCells, a tree's parts with no solution are soon passed, unless it has more than vastTriesOfFewCells. Above that they are not, past vastTries.
+	fewCells, vastTriesOfFewCells, vastTries = 25, 1e11, 1e8
+	// A tree of up to affordableTries can be walked with no symmetry in a moment.
+	affordableTries = 1e6
+)
 
 type solver struct {
 	*engine.Query
-	// plan must not be asked for if there is a refutation.
+	// plan must not be asked for if the model is refuted.
 	plan   func() (*Plan, error)
-	hunter *hunter
+	finder *finder
 }
 
 // New returns the engine, which counts, lists, finds and splits.
 func New(q *engine.Query) engine.Engine {
 	return &solver{Query: q, plan: sync.OnceValues(func() (*Plan, error) {
-		if q.Sorted() {
-			return planOf(q.System, Sorted, FullEffort)
+		if q.Sorted {
+			return NewSortedPlan(q.Model, q.Presolve)
 		}
-		plan, err := planOf(q.System, Orbits, FullEffort)
+		plan, err := NewPlan(q.Model, q.Symmetries(), FullEffort)
 		if err == nil && q.Task != engine.Listing {
 			plan.countLastStepAtOnce()
 		}
@@ -43,36 +45,26 @@ func New(q *engine.Query) engine.Engine {
 
 func (*solver) Name() engine.Name { return Name }
 
-func (s *solver) Supports() engine.Support {
-	support := engine.Support{Families: kinds.Any, Features: system.HasGivens | system.HasPool | system.HasRepeats | system.HasProducts | system.HasSquares | system.HasTies}
-	if s.Order >= slowlyPlannedOrder && len(s.Givens) == 0 {
-		support.Start = fullEffortSeconds
+func (*solver) Supports() engine.Support { return engine.Support{Features: model.AllFeatures} }
+
+func (s *solver) StartCost() engine.Seconds {
+	if s.Cells >= slowlyPlannedCells && len(s.Givens) == 0 {
+		return fullEffortSeconds
 	}
-	return support
+	return 0
 }
 
-func isTooOpen(sys *system.System) bool { return sys.Cells-len(sys.Givens) > system.MaxOpenCells }
+func isTooOpen(m *model.Model) bool { return m.OpenCount() > model.MaxOpenCells }
 
-func planOf(sys *system.System, style Style, effort float64) (*Plan, error) {
-	if isTooOpen(sys) {
-		return nil, errTooOpen(sys)
-	}
-	plan, err := NewPlan(sys, style, effort)
-	if err != nil {
-		return nil, &engine.Refusal{Engine: Name, Reason: err.Error()}
-	}
-	return plan, nil
-}
-
-func errTooOpen(sys *system.System) error {
-	return &engine.Refusal{Engine: Name, Reason: fmt.Sprintf("it takes up to %d open cells, and there are %d", system.MaxOpenCells, sys.Cells-len(sys.Givens))}
+func errTooOpen(m *model.Model) error {
+	return &engine.Refusal{Engine: Name, Reason: fmt.Sprintf("it takes up to %d open cells, and there are %d", model.MaxOpenCells, m.OpenCount())}
 }
 
 func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 	switch {
-	case s.Refutation != nil:
+	case s.IsRefuted:
 		return 0, nil
-	case isTooOpen(s.System):
+	case isTooOpen(s.Model):
 		return engine.Seconds(math.Inf(1)), nil
 	}
 	plan, err := s.plan()
@@ -97,34 +89,21 @@ func (p *Plan) isWithin(tries engine.Seconds) bool {
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	plan, err := s.plan()
-	if err == nil && s.Confirming && plan.isWithin(1e6) && !plan.closes {
-		plan, err = planOf(s.System, Plain, FullEffort)
-	}
 	if err != nil {
 		return engine.Count{}, err
 	}
-	var (
-		mu      sync.Mutex
-		walkers []*Walker
-	)
+	if s.Confirming && !plan.closes && plan.isWithin(affordableTries) {
+		if plan, err = NewPlan(s.Model, model.NoSymmetries(), FullEffort); err != nil {
+			return engine.Count{}, err
+		}
+	}
 	units, above := plan.slicesToCount(ctx)
-	count := engine.Count{Units: len(units), Symmetries: len(plan.symmetries)}
-	count.Total, err = s.AddUp(ctx, Name, s.Threads, len(units), func() func(int) (uint64, error) {
-		walker := plan.NewWalker(ctx)
-		mu.Lock()
-		defer mu.Unlock()
-		walkers = append(walkers, walker)
-		return func(unit int) (uint64, error) { return walker.countWithin(units[unit]) }
-	})
+	nodes := make([]uint64, len(plan.steps)+1)
+	total, err := s.CountTree(ctx, plan.treeOf(units), nodes)
+	copy(nodes, above)
+	count := engine.Count{Total: total, Units: len(units), Symmetries: len(plan.symmetries)}
 	for depth, filled := range plan.Filled() {
-		d := engine.Depth{Filled: filled}
-		for _, walker := range walkers {
-			d.Squares += walker.nodes[depth]
-		}
-		if depth < len(above) {
-			d.Squares = above[depth]
-		}
-		count.Depths = append(count.Depths, d)
+		count.Depths = append(count.Depths, engine.Depth{Filled: filled, Nodes: nodes[depth]})
 	}
 	return count, err
 }
@@ -134,36 +113,64 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 	if err != nil {
 		return err
 	}
-	// A vast tree has vast barren parts, so its listing begins at a known square.
-	if s.Order == 5 && !plan.isWithin(1e11) || s.Order > 5 && !plan.isWithin(1e8) {
+	// A vast tree has vast parts with no solution, so its listing begins at a known one.
+	if s.First != nil && plan.isVast() {
 		first, err := s.First(ctx)
 		if first != nil {
-			plan.NewWalker(ctx).SquaresFrom(first, plan.offerOrbits(out, &err))
+			plan.NewWalker(ctx).SolutionsFrom(first, plan.withImages(func(cells []int64) bool {
+				err = out.Offer(cells)
+				return err == nil
+			}))
 		}
 		return err
 	}
 	units, _ := plan.Units(ctx)
-	return parallel.Ordered[magicsquare.Square]{
-		Threads: s.Threads, Tasks: len(units), Take: out.Put,
-		Done: func(done int) { s.Progress(Name, done, len(units)) },
-		NewWorker: func(ctx context.Context) parallel.Worker[magicsquare.Square] {
-			walker := plan.NewWalker(ctx)
-			return func(unit int, emit func(magicsquare.Square) error) (err error) {
-				walker.AllSquares(units[unit], plan.offerOrbits(engine.Output{Admit: out.Admit, Put: emit}, &err))
-				return cmp.Or(err, ctx.Err())
-			}
-		},
-	}.Run(ctx)
+	whole := make([]Slice, len(units))
+	for i, unit := range units {
+		whole[i] = plan.whole(unit)
+	}
+	return s.ListTree(ctx, plan.treeOf(whole), out)
 }
 
-// offerOrbits returns a function that offers all the images of a square, until it has set an error.
-func (p *Plan) offerOrbits(out engine.Output, err *error) func(cells []int64) bool {
+func (p *Plan) isVast() bool {
+	switch {
+	case p.model.Cells <= engine.MaxSortedCells:
+		return false
+	case p.model.Cells <= fewCells:
+		return !p.isWithin(vastTriesOfFewCells)
+	default:
+		return !p.isWithin(vastTries)
+	}
+}
+
+// withImages returns a function that yields all the images of a solution, and reports whether yield wants more.
+func (p *Plan) withImages(yield func(cells []int64) bool) func(cells []int64) bool {
 	return func(cells []int64) bool {
 		for _, symmetry := range p.symmetries {
-			if *err = out.Offer(symmetry.Apply(cells)); *err != nil {
+			if !yield(model.Image(symmetry, cells)) {
 				return false
 			}
 		}
 		return true
 	}
 }
+
+func (p *Plan) treeOf(units []Slice) engine.Tree {
+	return engine.Tree{Engine: Name, Units: len(units), NewWalker: func(ctx context.Context) engine.TreeWalker {
+		return sliceWalker{p.NewWalker(ctx), units}
+	}}
+}
+
+// A sliceWalker goes through numbered slices. Those that it lists must be whole units.
+type sliceWalker struct {
+	*Walker
+	units []Slice
+}
+
+func (w sliceWalker) CountUnit(unit int) (uint64, error) { return w.countWithin(w.units[unit]) }
+
+func (w sliceWalker) ListUnit(unit int, yield func(cells []int64) bool) {
+	w.AllSolutions(w.units[unit].Unit, w.board.plan.withImages(yield))
+}
+
+func (w sliceWalker) Nodes() []uint64 { return w.nodes }

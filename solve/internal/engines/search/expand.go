@@ -43,7 +43,7 @@ func expandPlainly(g, next *stage, parents []state, children *[batch + 1]state) 
 			ok &= free >> level
 			free, mirror = free&^(1<<level), mirror&^(1<<63>>level)
 		}
-		for _, a := range g.ascents {
+		for _, a := range g.orderings {
 			ok &= (uint64(a[0].of(child)) - uint64(a[1].of(child))) >> 63
 		}
 		sound += ok

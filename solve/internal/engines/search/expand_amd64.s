@@ -12,7 +12,7 @@
 #define NEXT   R11
 #define COUNT  R14
 #define OK     R15
-#define ITEM   BX // the reading, ascent or filter in hand
+#define ITEM   BX // the reading, ordering or filter in hand
 #define LEVEL  CX
 #define TURN   CX // a rotation takes its count from CX alone
 #define LANES  Y0
@@ -60,13 +60,13 @@
 	MOVQ  CHILD, made+56(FP);        \
 	VZEROUPPER
 
-// ASCENTS clears OK if one fails, and goes on to the label sift.
-#define ASCENTS \
-	MOVQ  LENGTH(stage_ascents)(STAGE), COUNT; \
+// ORDERINGS clears OK if one fails, and goes on to the label sift.
+#define ORDERINGS \
+	MOVQ  LENGTH(stage_orderings)(STAGE), COUNT; \
 	TESTQ COUNT, COUNT;                        \
 	JZ    sift;                                \
-	MOVQ  stage_ascents(STAGE), ITEM;          \
-ascent:                                            \
+	MOVQ  stage_orderings(STAGE), ITEM;          \
+ordering:                                            \
 	READ(0, AX);                               \
 	READ(reading__size, CX);                   \
 	SUBL  CX, AX;                              \
@@ -74,7 +74,7 @@ ascent:                                            \
 	ANDL  AX, OK;                              \
 	ADDQ  $(2*reading__size), ITEM;            \
 	DECQ  COUNT;                               \
-	JNZ   ascent
+	JNZ   ordering
 
 // FIND_TURN works out how far the filter at ITEM rotates its set.
 #define FIND_TURN \
@@ -124,7 +124,7 @@ parent:
 	MOVQ  stage_forced(STAGE), ITEM
 	MOVQ  LENGTH(stage_forced)(STAGE), COUNT
 	TESTQ COUNT, COUNT
-	JZ    ascents
+	JZ    orderings
 
 forced:
 	READ(0, LEVEL)
@@ -135,8 +135,8 @@ forced:
 	DECQ  COUNT
 	JNZ   forced
 
-ascents:
-	ASCENTS
+orderings:
+	ORDERINGS
 
 sift:
 	ADDQ  OK, sound+64(FP)
@@ -230,7 +230,7 @@ parent:
 	MOVQ  stage_forced(STAGE), ITEM
 	MOVQ  LENGTH(stage_forced)(STAGE), COUNT
 	TESTQ COUNT, COUNT
-	JZ    ascents
+	JZ    orderings
 
 forced:
 	READ(0, LEVEL)
@@ -244,8 +244,8 @@ forced:
 	DECQ    COUNT
 	JNZ     forced
 
-ascents:
-	ASCENTS
+orderings:
+	ORDERINGS
 
 sift:
 	ADDQ    OK, sound+64(FP)

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 	walkedShare = 1.0 / 50
 )
 
-// Hunt is like Squares for the whole tree, and is much faster where squares are rare. It
+// Hunt is like Solutions for the whole tree, and is much faster where squares are rare. It
 // begins at the orbit of a known answer or, if that is nil, at random.
 //
 // The boards at some depth are screened in batches by a sweeper. Only a batch that may
@@ -30,7 +30,7 @@ func (w *Walker) Hunt(known []int64, random *rand.Rand, budget uint64, yield fun
 	p := w.board.plan
 	screen := p.screen()
 	if screen == nil {
-		return w.Squares(nil, budget, yield)
+		return w.Solutions(nil, budget, yield)
 	}
 	if w.screener == nil {
 		w.screener = screen.newSweeper(w.ctx, w.nodes)
@@ -54,7 +54,7 @@ func (w *Walker) Hunt(known []int64, random *rand.Rand, budget uint64, yield fun
 		if walk {
 			closer := p.NewWalker(w.ctx)
 			for unit := range units {
-				if !closer.Squares(unit, math.MaxUint64, yield) {
+				if !closer.Solutions(unit, math.MaxUint64, yield) {
 					return false
 				}
 			}
@@ -72,34 +72,34 @@ func (w *Walker) Hunt(known []int64, random *rand.Rand, budget uint64, yield fun
 
 // handover returns the depth, from 1 on, at which a screen takes over from a walker.
 func (p *Plan) handover() int {
-	values := float64(p.sys.Values.Len())
+	values := float64(p.model.Values.Len())
 	widths, total := []float64{1}, 0.0
 	for depth, filled := range p.Filled()[:len(p.steps)] {
 		width := widths[depth] * (values - float64(filled))
 		for i, f := range p.steps[depth].forced {
-			width *= chanceOfFit(p.sys, filled+1+i, len(f.terms)+1, f.divisor)
+			width *= chanceOfFit(p.model, filled+1+i, len(f.terms)+1, f.divisor)
 		}
 		widths, total = append(widths, width), total+width
 	}
 	return max(slices.IndexFunc(widths, func(width float64) bool { return width > walkedShare*total })-1, 1)
 }
 
-// SquaresFrom is like Squares for the whole tree, but begins at the orbit of a
+// SolutionsFrom is like Solutions for the whole tree, but begins at the orbit of a
 // given answer. Answers lie thickest near each other.
-func (w *Walker) SquaresFrom(answer []int64, yield func(cells []int64) bool) {
+func (w *Walker) SolutionsFrom(answer []int64, yield func(cells []int64) bool) {
 	w.first = w.at(answer)
 	defer func() { w.first = nil }()
-	w.Squares(nil, math.MaxUint64, yield)
+	w.Solutions(nil, math.MaxUint64, yield)
 }
 
 func (w *Walker) at(answer []int64) firstLevel {
 	p := w.board.plan
 	for _, symmetry := range p.symmetries {
-		image := symmetry.Apply(answer)
+		image := model.Image(symmetry, answer)
 		if !slices.ContainsFunc(p.steps, func(s step) bool {
-			return slices.ContainsFunc(s.ascents, func(a system.Ascent) bool { return image[a.Low] > image[a.High] })
+			return slices.ContainsFunc(s.orderings, func(a model.Ordering) bool { return image[a.Low] > image[a.High] })
 		}) {
-			return func(depth int, _, _ int64) int64 { return p.sys.LevelOf(image[p.steps[depth].cell]) }
+			return func(depth int, _, _ int64) int64 { return p.model.LevelOf(image[p.steps[depth].cell]) }
 		}
 	}
 	return nil

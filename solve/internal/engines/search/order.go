@@ -5,8 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 const (
@@ -26,11 +25,12 @@ const (
 // tree, by branch and bound over a rough model of its size. The order affects
 // only speed: every order finds the same orbits.
 type planner struct {
-	sys        *system.System
-	symmetries system.Symmetries
+	model      *model.Model
+	symmetries model.Symmetries
 	// cells are those open at the start, and lines have only those.
-	cells []int
-	lines []system.Group
+	cells      []int
+	lines      [][]int
+	lineLength int
 	// odds[i] is how much rarer the sum that line i needs is than the commonest.
 	odds          []float64
 	cheapest      map[string]float64
@@ -40,7 +40,7 @@ type planner struct {
 
 // A draft is the beginning of an order.
 type draft struct {
-	elimination *system.Elimination
+	elimination *model.Elimination
 	cells       []int
 	filled      int
 	// width is the number of nodes at the last step before symmetries are
@@ -51,12 +51,13 @@ type draft struct {
 }
 
 // cheapestOrder returns the free cells, and the model's size for their tree.
-func cheapestOrder(sys *system.System, start *start, sketch *system.Elimination, symmetries system.Symmetries, effort float64) ([]int, float64) {
-	p := &planner{sys: sys, limit: effort, symmetries: symmetries, cheapest: map[string]float64{}}
-	p.cells = slices.DeleteFunc(sys.OpenCells(), func(cell int) bool { return !sketch.IsOpen(cell) })
+func cheapestOrder(m *model.Model, start *start, sketch *model.Elimination, symmetries model.Symmetries, effort float64) ([]int, float64) {
+	p := &planner{model: m, limit: effort, lineLength: start.lineLength, symmetries: symmetries, cheapest: map[string]float64{}}
+	p.cells = slices.DeleteFunc(m.OpenCells(), func(cell int) bool { return !sketch.IsOpen(cell) })
 	crossings := map[int]int{}
-	for group := range sys.Groups() {
-		long, odds := len(group) > 2, start.odds(sys, group)
+	for e := range m.Equations() {
+		group := m.CellsOf(e)
+		long, odds := len(group) > 2, start.odds(m, e)
 		group = slices.DeleteFunc(group, func(cell int) bool { return !sketch.IsOpen(cell) })
 		for _, cell := range group {
 			crossings[cell]++
@@ -65,8 +66,8 @@ func cheapestOrder(sys *system.System, start *start, sketch *system.Elimination,
 			p.lines, p.odds = append(p.lines, group), append(p.odds, odds)
 		}
 	}
-	for _, group := range sys.ImpliedGroups() {
-		odds := start.odds(sys, group)
+	for _, implied := range m.Hints.Implied {
+		group, odds := m.CellsOf(implied), start.odds(m, m.LevelQuantity().Restate(implied))
 		if group = slices.DeleteFunc(group, func(cell int) bool { return !sketch.IsOpen(cell) }); odds < 1 && len(group) > 0 {
 			p.lines, p.odds = append(p.lines, group), append(p.odds, odds)
 		}
@@ -74,8 +75,8 @@ func cheapestOrder(sys *system.System, start *start, sketch *system.Elimination,
 	for _, line := range p.lines {
 		slices.SortStableFunc(line, func(a, b int) int { return crossings[b] - crossings[a] })
 	}
-	p.explore(draft{elimination: sketch, filled: sys.Cells - len(p.cells), width: 1})
-	return withPlainSlopes(sys, sketch, p.best.cells), p.discounted()
+	p.explore(draft{elimination: sketch, filled: m.Cells - len(p.cells), width: 1})
+	return withPlainSlopes(m, sketch, p.best.cells), p.discounted()
 }
 
 // discounted returns the best cost so far, less a share for a group that the model leaves out.
@@ -88,10 +89,10 @@ func (p *planner) discounted() float64 {
 
 // withPlainSlopes lets a forced cell trade places with its step's free one, where
 // that leaves fewer formulas that divide. Those cannot be tested by shifting.
-func withPlainSlopes(sys *system.System, sketch *system.Elimination, cells []int) []int {
-	dividing := func(forced []system.Formula) (count int) {
+func withPlainSlopes(m *model.Model, sketch *model.Elimination, cells []int) []int {
+	dividing := func(forced []model.Forced) (count int) {
 		for _, f := range forced {
-			if f.Divisor > 1 && f.Cell != sys.SumVariable() {
+			if f.Divisor > 1 && m.IsCell(f.Variable) {
 				count++
 			}
 		}
@@ -102,11 +103,11 @@ func withPlainSlopes(sys *system.System, sketch *system.Elimination, cells []int
 		forced := sketch.Fix(cell)
 		fewest := dividing(forced)
 		for _, f := range forced {
-			if fewest == 0 || f.Divisor == 1 || f.Cell == sys.SumVariable() {
+			if fewest == 0 || f.Divisor == 1 || !m.IsCell(f.Variable) {
 				continue
 			}
-			if trial := before.Clone(); dividing(trial.Clone().Fix(f.Cell)) < fewest {
-				fewest, cells[i], sketch = dividing(trial.Fix(f.Cell)), f.Cell, trial
+			if trial := before.Clone(); dividing(trial.Clone().Fix(f.Variable)) < fewest {
+				fewest, cells[i], sketch = dividing(trial.Fix(f.Variable)), f.Variable, trial
 			}
 		}
 	}
@@ -114,7 +115,7 @@ func withPlainSlopes(sys *system.System, sketch *system.Elimination, cells []int
 }
 
 func (p *planner) explore(d draft) {
-	if d.filled == p.sys.Cells {
+	if d.filled == p.model.Cells {
 		p.best = d
 		return
 	}
@@ -151,7 +152,7 @@ func (p *planner) moves(d draft) []draft {
 
 // openLines returns the lines that are not full or, if planning has already taken
 // long, just one with the fewest open cells.
-func (p *planner) openLines(d draft) (lines []system.Group) {
+func (p *planner) openLines(d draft) (lines [][]int) {
 	fewest := math.MaxInt
 	for _, line := range p.lines {
 		open := 0
@@ -162,10 +163,10 @@ func (p *planner) openLines(d draft) (lines []system.Group) {
 		}
 		switch {
 		case open == 0:
-		case p.effort+float64(len(p.lines)*d.elimination.Size()*p.sys.Order) <= p.limit:
+		case p.effort+float64(len(p.lines)*d.elimination.Size()*p.lineLength) <= p.limit:
 			lines = append(lines, line)
 		case open < fewest:
-			lines, fewest = []system.Group{line}, open
+			lines, fewest = [][]int{line}, open
 		}
 	}
 	return lines
@@ -180,13 +181,13 @@ func (p *planner) extend(d draft, cells []int) draft {
 		}
 		p.effort += float64(next.elimination.Size())
 		next.cells = append(next.cells, cell)
-		next.width = min(next.width*float64(p.sys.Choices(next.filled)), 1e300)
+		next.width = min(next.width*float64(p.model.Choices(next.filled)), 1e300)
 		next.filled++
 		for _, f := range next.elimination.Fix(cell) {
-			if f.Cell == p.sys.SumVariable() {
+			if !p.model.IsCell(f.Variable) {
 				continue
 			}
-			next.width *= chanceOfFit(p.sys, next.filled, len(f.Terms), f.Divisor)
+			next.width *= chanceOfFit(p.model, next.filled, len(f.Terms), f.Divisor)
 			next.filled++
 		}
 		for i, line := range p.lines {
@@ -201,21 +202,21 @@ func (p *planner) extend(d draft, cells []int) draft {
 }
 
 // chanceOfFit returns roughly how often a forced cell comes out at a free level. Where
-// the kind pairs cells off, a short formula is most likely a complement, which always does.
-func chanceOfFit(sys *system.System, filled, terms int, divisor int64) float64 {
-	switch left := float64(sys.Choices(filled)); {
-	case terms <= 2 && sys.Families&^kinds.Lines != 0:
+// the rules pair cells off, a short formula is most likely a complement, which always does.
+func chanceOfFit(m *model.Model, filled, terms int, divisor int64) float64 {
+	switch left := float64(m.Choices(filled)); {
+	case terms <= 2 && m.Hints.MayPairCells:
 		return 1
-	case sys.Multiplies(): // logarithms are far apart, but their sums are not spread evenly
-		return inRange * left / float64(4*sys.Values.Len()) / float64(divisor)
+	case m.Multiplies(): // logarithms are far apart, but their sums are not spread evenly
+		return inRange * left / float64(4*m.Values.Len()) / float64(divisor)
 	default:
-		return inRange * left / float64(sys.Top()+1) / float64(divisor)
+		return inRange * left / float64(m.Top()+1) / float64(divisor)
 	}
 }
 
 // cut returns the factor that symmetry breaking takes off the width: the number
 // of ways in which the symmetries rearrange the filled cells among themselves.
-func (p *planner) cut(e *system.Elimination) float64 {
+func (p *planner) cut(e *model.Elimination) float64 {
 	if len(p.symmetries) > maxWeighedSymmetries {
 		return 1
 	}

@@ -20,18 +20,21 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
 // A Plan is the order of work for one problem. It is safe for concurrent use.
 type Plan struct {
-	sys *system.System
+	model *model.Model
 	// start has the givens and the cells that they force.
 	start  *start
 	steps  []step
 	sorted bool
+	// presolve is for a sorted plan to look ahead with, unless it is nil.
+	presolve func([]model.Given) *model.Model
 	// symmetries turn each square that the search finds into its whole orbit.
-	symmetries system.Symmetries
+	symmetries model.Symmetries
 	weight     uint64 // the size of an orbit
 	// closes means that the last step is counted, and not made.
 	closes bool
@@ -49,8 +52,8 @@ type step struct {
 	forced []formula
 	// bounds keep within reach the sums that are still to be made up.
 	bounds []formula
-	// ascents are those whose later cell this step fills.
-	ascents []system.Ascent
+	// orderings are those whose later cell this step fills.
+	orderings []model.Ordering
 	// isSound, unless nil, tests the rules that the equations do not settle.
 	isSound func(levels []int64) bool
 }
@@ -62,58 +65,58 @@ type formula struct {
 	cell                     int
 	constant, slope, divisor int64
 	least, most              int64
-	terms                    []system.Term
+	terms                    []model.Term
 }
 
-// A Style is what a plan is for.
-type Style uint8
-
-// The styles.
-const (
-	// Orbits finds one square of each orbit of the problem's symmetries.
-	Orbits Style = iota
-	// Plain uses no symmetry.
-	Plain
-	// Sorted is plain, and finds the squares in lexicographic order.
-	Sorted
-)
-
-// NewPlan plans the search of a problem that has at most system.MaxOpenCells, and no refutation.
-// More effort, up to FullEffort, may give a smaller tree.
-func NewPlan(sys *system.System, style Style, effort float64) (*Plan, error) {
-	p, elimination, err := begin(sys)
+// NewPlan plans a search that finds one solution of each orbit of some of the model's symmetries. The model
+// must not be refuted. More effort, up to FullEffort, may give a smaller tree.
+func NewPlan(m *model.Model, symmetries model.Symmetries, effort float64) (*Plan, error) {
+	p, elimination, err := begin(m)
 	if err != nil {
 		return nil, err
 	}
-	if p.sorted = style == Sorted; style == Orbits {
-		p.symmetries = sys.Symmetries()
-	}
-	p.weight = uint64(len(p.symmetries))
-	// A forced cell depends only on earlier ones, so row by row is lexicographic.
-	cells := sys.OpenCells()
-	if style == Sorted {
-		p.cost = math.Pow(float64(sys.Values.Len()), float64(p.start.open)/3)
-	} else {
-		cells, p.cost = cheapestOrder(sys, p.start, elimination.Sketch(), p.symmetries, effort)
-	}
-	if err := p.addSteps(elimination.Clone(), cells); err != nil {
+	p.symmetries, p.weight = symmetries, uint64(len(symmetries))
+	cells, cost := cheapestOrder(m, p.start, elimination.Sketch(), symmetries, effort)
+	p.cost = cost
+	return p.withSteps(elimination, cells)
+}
+
+// NewSortedPlan plans a search that uses no symmetry, and finds the solutions in lexicographic order. presolve is as in [engine.Query].
+func NewSortedPlan(m *model.Model, presolve func([]model.Given) *model.Model) (*Plan, error) {
+	p, elimination, err := begin(m)
+	if err != nil {
 		return nil, err
+	}
+	p.sorted, p.presolve = true, presolve
+	p.cost = math.Pow(float64(m.Values.Len()), float64(p.start.open)/3)
+	// A forced cell depends only on earlier ones, so taking the cells in turn is lexicographic.
+	return p.withSteps(elimination, m.OpenCells())
+}
+
+// withSteps finishes a plan, which takes as free cells those of a list that are not yet forced.
+func (p *Plan) withSteps(elimination *model.Elimination, cells []int) (*Plan, error) {
+	if err := p.addSteps(elimination.Clone(), cells); err != nil {
+		return nil, &engine.Refusal{Engine: Name, Reason: err.Error()}
 	}
 	// No symmetry moves a cell that the givens force: they would force a second
 	// cell to the same value, which is a refutation.
-	p.placeAscents(p.symmetries.Ascents(p.cellsInOrder()))
+	p.placeOrderings(p.symmetries.Orderings(p.cellsInOrder()))
+	p.placeOrderings(p.model.Orderings)
 	return p, nil
 }
 
 // begin returns a plan with no steps yet.
-func begin(sys *system.System) (*Plan, *system.Elimination, error) {
-	elimination, forced := sys.Eliminate()
-	if err := elimination.Err(); err != nil {
-		return nil, nil, err
+func begin(m *model.Model) (*Plan, *model.Elimination, error) {
+	if isTooOpen(m) {
+		return nil, nil, errTooOpen(m)
 	}
-	p := &Plan{sys: sys, start: newStart(sys, forced), symmetries: system.NoSymmetries()}
+	elimination, forced := m.Eliminate()
+	if err := elimination.Err(); err != nil {
+		return nil, nil, &engine.Refusal{Engine: Name, Reason: err.Error()}
+	}
+	p := &Plan{model: m, start: newStart(m, forced), symmetries: model.NoSymmetries(), weight: 1}
 	p.sweep = sync.OnceValue(func() *sweep {
-		if !bytesSuffice(sys) {
+		if !p.suitsSweep() || !m.IsExactModulo(256) {
 			return nil
 		}
 		return newSweep(p, elimination, 0)
@@ -122,20 +125,36 @@ func begin(sys *system.System) (*Plan, *system.Elimination, error) {
 	return p, elimination, nil
 }
 
-func (p *Plan) addSteps(elimination *system.Elimination, cells []int) error {
-	var lines []system.Group
-	for group := range p.sys.Groups() {
-		if p.sys.SumKnown && len(group) > 2 && slices.ContainsFunc(group, elimination.IsOpen) {
-			lines = append(lines, group)
+// A knownSum says that some cells, which all differ, have levels that add up to sum.
+type knownSum struct {
+	cells []int
+	sum   int64
+}
+
+// linesToBound returns the plain sums that have an open cell, and are long enough for a bound to say more than the equation does.
+func (p *Plan) linesToBound(elimination *model.Elimination) (lines []knownSum) {
+	levels := p.model.LevelQuantity()
+	for e := range p.model.Sums {
+		hasOpenCell := slices.ContainsFunc(e.Terms, func(t model.Term) bool { return p.model.IsCell(t.Variable) && elimination.IsOpen(t.Variable) })
+		if !hasOpenCell {
+			continue
+		}
+		if e = levels.OnCells(e); len(e.Terms) > 2 && e.IsPlainSum() {
+			lines = append(lines, knownSum{p.model.CellsOf(e), e.Right})
 		}
 	}
+	return lines
+}
+
+func (p *Plan) addSteps(elimination *model.Elimination, cells []int) error {
+	lines := p.linesToBound(elimination)
 	for _, cell := range cells {
 		if !elimination.IsOpen(cell) {
 			continue
 		}
 		s := step{cell: cell}
 		for _, line := range lines {
-			if slices.Contains(line, cell) {
+			if slices.Contains(line.cells, cell) {
 				s.bounds = append(s.bounds, p.boundOf(line, cell, elimination)...)
 			}
 		}
@@ -143,7 +162,7 @@ func (p *Plan) addSteps(elimination *system.Elimination, cells []int) error {
 			if !p.fitsInt64(f) {
 				return errors.New("its values are too far apart to add up in 64 bits")
 			}
-			if folded := p.fold(f, cell); f.Cell == p.sys.SumVariable() {
+			if folded := p.fold(f, cell); !p.model.IsCell(f.Variable) {
 				s.bounds = append(s.bounds, folded)
 			} else {
 				s.forced = append(s.forced, folded)
@@ -155,14 +174,14 @@ func (p *Plan) addSteps(elimination *system.Elimination, cells []int) error {
 	return elimination.Err()
 }
 
-func (p *Plan) fold(f system.Formula, free int) formula {
+func (p *Plan) fold(f model.Forced, free int) formula {
 	least, most := p.start.least[1], p.start.most[1]
-	if f.Cell == p.sys.SumVariable() {
-		least, most = p.start.sumRange(p.sys.Order)
+	if !p.model.IsCell(f.Variable) {
+		least, most = p.start.totals[f.Variable].least, p.start.totals[f.Variable].most
 	}
-	folded := formula{cell: f.Cell, constant: f.Constant.Int64(), divisor: f.Divisor, least: least * f.Divisor, most: most * f.Divisor}
+	folded := formula{cell: f.Variable, constant: f.Constant.Int64(), divisor: f.Divisor, least: least * f.Divisor, most: most * f.Divisor}
 	for _, t := range f.Terms {
-		if t.Cell == free {
+		if t.Variable == free {
 			folded.slope = t.Coef
 		} else {
 			folded.terms = append(folded.terms, t)
@@ -172,9 +191,9 @@ func (p *Plan) fold(f system.Formula, free int) formula {
 }
 
 // boundOf returns what the line's other open cells must make up, if there are several.
-func (p *Plan) boundOf(line system.Group, free int, elimination *system.Elimination) []formula {
-	rest, open := formula{constant: p.sys.Share(line), slope: -1}, 0
-	for _, cell := range line {
+func (p *Plan) boundOf(line knownSum, free int, elimination *model.Elimination) []formula {
+	rest, open := formula{constant: line.sum, slope: -1}, 0
+	for _, cell := range line.cells {
 		switch level := p.start.levels[cell]; {
 		case cell == free:
 		case elimination.IsOpen(cell):
@@ -182,7 +201,7 @@ func (p *Plan) boundOf(line system.Group, free int, elimination *system.Eliminat
 		case level >= 0:
 			rest.constant -= level
 		default:
-			rest.terms = append(rest.terms, system.Term{Cell: cell, Coef: -1})
+			rest.terms = append(rest.terms, model.Term{Variable: cell, Coef: -1})
 		}
 	}
 	if open < 2 {
@@ -192,15 +211,15 @@ func (p *Plan) boundOf(line system.Group, free int, elimination *system.Eliminat
 	return []formula{rest}
 }
 
-func (p *Plan) fitsInt64(f system.Formula) bool {
+func (p *Plan) fitsInt64(f model.Forced) bool {
 	weight := f.Divisor
-	if f.Cell == p.sys.SumVariable() {
-		weight *= int64(p.sys.Order)
+	if !p.model.IsCell(f.Variable) {
+		weight *= int64(len(p.model.TotalAt(f.Variable).Cells))
 	}
 	for _, t := range f.Terms {
 		weight += max(t.Coef, -t.Coef)
 	}
-	most := new(big.Int).Mul(big.NewInt(weight), big.NewInt(p.sys.Top()))
+	most := new(big.Int).Mul(big.NewInt(weight), big.NewInt(p.model.Top()))
 	return most.Add(most, new(big.Int).Abs(f.Constant)).BitLen() < 63
 }
 
@@ -219,25 +238,25 @@ func (p *Plan) cellsInOrder() (cells []int) {
 	return cells
 }
 
-func (p *Plan) placeAscents(ascents []system.Ascent) {
+func (p *Plan) placeOrderings(orderings []model.Ordering) {
 	stepOf := map[int]int{}
 	for i, s := range p.steps {
 		for _, cell := range s.cells() {
 			stepOf[cell] = i
 		}
 	}
-	for _, a := range ascents {
-		s := &p.steps[max(stepOf[a.Low], stepOf[a.High])]
-		s.ascents = append(s.ascents, a)
+	for _, o := range orderings {
+		if p.start.levels[o.Low] >= 0 && p.start.levels[o.High] >= 0 {
+			continue // it holds, or the model would be refuted
+		}
+		s := &p.steps[max(stepOf[o.Low], stepOf[o.High])]
+		s.orderings = append(s.orderings, o)
 	}
 }
 
-// Symmetries returns the group that turns each square found into its orbit.
-func (p *Plan) Symmetries() system.Symmetries { return p.symmetries }
-
 // Filled returns how many cells are filled after 0, 1, 2, … steps.
 func (p *Plan) Filled() []int {
-	filled := []int{p.sys.Cells - p.start.open}
+	filled := []int{p.model.Cells - p.start.open}
 	for i, s := range p.steps {
 		filled = append(filled, filled[i]+1+len(s.forced))
 	}

@@ -15,7 +15,7 @@ const (
 func (p *Plan) MostWork() float64 {
 	total, boards := 0.0, 1.0
 	for _, filled := range p.Filled()[:p.stepsMade()] {
-		boards *= float64(p.sys.Choices(filled))
+		boards *= float64(p.model.Choices(filled))
 		total += boards
 	}
 	return total

@@ -10,20 +10,20 @@ import (
 	"github.com/magicsquare/magicsquare/construct"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/oracle"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 func planFor(t *testing.T, p magicsquare.Problem) *Plan {
 	t.Helper()
-	sys, err := system.New(p)
+	sys, err := grid.New(p)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if sys.Refute() != nil {
 		return nil
 	}
-	plan, err := NewPlan(sys, Orbits, FullEffort)
+	plan, err := NewPlan(&sys.Model, sys.Symmetries(), FullEffort)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
 		sweeps = append(sweeps, sweptPlan{p, plan, count, squares})
 
 		var want [][]int64
-		plan.NewWalker(t.Context()).Squares(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
+		plan.NewWalker(t.Context()).Solutions(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
 		slices.SortFunc(want, slices.Compare)
 		if got := slices.SortedFunc(slices.Values(squares), slices.Compare); int(count) != len(want)*len(plan.symmetries) || !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("counted %d and listed %d orbits, want %d orbits: %s", count, len(got), len(want), oracle.Describe(p))
@@ -109,7 +109,7 @@ func sweepWith(t *testing.T, plan *Plan, expand expander) (count uint64, squares
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.AllSquares(nil, func(cells []int64) bool { squares = append(squares, cells); return true })
+	w.AllSolutions(nil, func(cells []int64) bool { squares = append(squares, cells); return true })
 	return count, squares
 }
 
@@ -128,7 +128,7 @@ func TestHuntingFindsJustWhatWalkingDoes(t *testing.T) {
 			continue
 		}
 		var want, got [][]int64
-		plan.NewWalker(t.Context()).Squares(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
+		plan.NewWalker(t.Context()).Solutions(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
 		done := plan.NewWalker(t.Context()).Hunt(nil, random, math.MaxUint64, func(cells []int64) bool { got = append(got, cells); return true })
 		slices.SortFunc(got, slices.Compare)
 		slices.SortFunc(want, slices.Compare)
@@ -149,7 +149,7 @@ func TestSamplingComesNearTheWork(t *testing.T) {
 	for _, p := range []magicsquare.Problem{{Order: 4}, {Order: 5, Kind: magicsquare.Associative}, {Order: 3, Values: pool, Sum: new(int64(900))}} {
 		plan := planFor(t, p)
 		w := plan.NewWalker(t.Context())
-		w.Squares(nil, math.MaxUint64, func([]int64) bool { return true })
+		w.Solutions(nil, math.MaxUint64, func([]int64) bool { return true })
 		if ratio := plan.Work(math.Inf(1)) / float64(w.Tries()); ratio < 0.6 || ratio > 1.6 || float64(w.Tries()) > plan.MostWork() {
 			t.Errorf("%s: the estimate is %.2f of the work", oracle.Describe(p), ratio)
 		}

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
@@ -79,30 +79,30 @@ func (b *board) cut(s Slice, parts int) (cut []Slice) {
 	return cut
 }
 
-// follow makes a plan, for counting only, from a recipe that was stored.
-func follow(sys *system.System, r engine.Recipe) (*Plan, error) {
-	p, elimination, err := begin(sys)
+// follow makes a plan, for counting only, from a branching that was stored.
+func follow(m *model.Model, r engine.Branching) (*Plan, error) {
+	p, elimination, err := begin(m)
 	if err != nil {
 		return nil, err
 	}
 	p.cost = math.Inf(1)
-	isOpen := func(cell int) bool { return 0 <= cell && cell < sys.Cells && p.start.levels[cell] < 0 }
+	isOpen := func(cell int) bool { return 0 <= cell && cell < m.Cells && p.start.levels[cell] < 0 }
 	if slices.ContainsFunc(r.Cells, func(cell int) bool { return !isOpen(cell) }) ||
-		slices.ContainsFunc(r.Ascents, func(a system.Ascent) bool { return !isOpen(a.Low) || !isOpen(a.High) }) {
-		return nil, errBadRecipe
+		slices.ContainsFunc(r.Orderings, func(a model.Ordering) bool { return !isOpen(a.Low) || !isOpen(a.High) }) {
+		return nil, errBadBranching
 	}
 	if err := p.addSteps(elimination.Clone(), r.Cells); err != nil {
 		return nil, err
 	}
-	if len(p.steps) != len(r.Cells) || p.Filled()[len(p.steps)] != sys.Cells {
-		return nil, errBadRecipe
+	if len(p.steps) != len(r.Cells) || p.Filled()[len(p.steps)] != m.Cells {
+		return nil, errBadBranching
 	}
-	p.placeAscents(r.Ascents)
+	p.placeOrderings(r.Orderings)
 	p.countLastStepAtOnce()
 	return p, nil
 }
 
-var errBadRecipe = errors.New("its cells are not the free cells of its problem")
+var errBadBranching = errors.New("its cells are not the free cells of its problem")
 
 // CountSlice returns the number of squares in a slice, each counted once.
 func (w *Walker) CountSlice(s Slice) (uint64, error) {

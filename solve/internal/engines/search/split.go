@@ -20,9 +20,9 @@ func (*solver) Method() string { return "cells-1" }
 
 func (s *solver) Split(ctx context.Context, most engine.Seconds) (d engine.Division, _ error) {
 	switch {
-	case s.Refutation != nil:
+	case s.IsRefuted:
 		return d, nil
-	case isTooOpen(s.System):
+	case isTooOpen(s.Model):
 		return d, engine.ErrTooLong
 	}
 	plan, err := s.plan()
@@ -38,7 +38,7 @@ func (s *solver) Split(ctx context.Context, most engine.Seconds) (d engine.Divis
 	each := max(min(total/fewUnits, usualSeconds), min(total/manyUnits, mostSeconds), leastSeconds)
 	parts, err := plan.Slices(ctx, work, each/perTry)
 	for _, step := range plan.steps {
-		d.Cells, d.Ascents = append(d.Cells, step.cell), append(d.Ascents, step.ascents...)
+		d.Cells, d.Orderings = append(d.Cells, step.cell), append(d.Orderings, step.orderings...)
 	}
 	for _, part := range parts {
 		d.Units = append(d.Units, engine.Unit{Name: s.nameOf(part), Weight: plan.weight})
@@ -70,14 +70,11 @@ func (s *solver) sliceNamed(name string) (Slice, error) {
 	return Slice{Unit: levels[:last-1], Low: levels[last-1], High: levels[last]}, nil
 }
 
-func (s *solver) Resume(recipe engine.Recipe) (func(context.Context) engine.UnitCounter, error) {
-	switch {
-	case s.Refutation != nil:
-		return func(context.Context) engine.UnitCounter { return func(string) (uint64, error) { return 0, nil } }, nil
-	case isTooOpen(s.System):
-		return nil, errTooOpen(s.System)
+func (s *solver) Resume(branching engine.Branching) (func(context.Context) engine.UnitCounter, error) {
+	if s.IsRefuted {
+		return engine.CountNothing, nil
 	}
-	plan, err := follow(s.System, recipe)
+	plan, err := follow(s.Model, branching)
 	return func(ctx context.Context) engine.UnitCounter {
 		walker := plan.NewWalker(ctx)
 		return func(name string) (uint64, error) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 // maxListed is the most levels that are worth holding in a list. A longer pool is
@@ -27,13 +27,21 @@ type start struct {
 	repeats bool
 	// least[k] and most[k] bound the sum of k of them.
 	least, most []int64
+	// totals bounds each total that is not known, by its variable.
+	totals map[int]bounds
+	// lineLength is the number of cells in the first equation, which is taken to be typical.
+	lineLength int
 }
 
-func newStart(sys *system.System, forced []system.Formula) *start {
-	s := &start{levels: sys.GivenLevels(), top: sys.Top(), repeats: sys.Repeats, taken: map[int64]bool{}, least: []int64{0}, most: []int64{0}}
+type bounds struct {
+	least, most int64
+}
+
+func newStart(m *model.Model, forced []model.Forced) *start {
+	s := &start{levels: m.GivenLevels(), top: m.Top(), repeats: m.Repeats, taken: map[int64]bool{}, least: []int64{0}, most: []int64{0}}
 	for _, f := range forced {
-		if f.Cell != sys.SumVariable() {
-			s.levels[f.Cell] = f.Constant.Int64() / f.Divisor
+		if m.IsCell(f.Variable) {
+			s.levels[f.Variable] = f.Constant.Int64() / f.Divisor
 		}
 	}
 	for _, level := range s.levels {
@@ -43,8 +51,8 @@ func newStart(sys *system.System, forced []system.Formula) *start {
 			s.taken[level] = true
 		}
 	}
-	if sys.Values.Len()-len(s.taken) <= maxListed {
-		s.left = slices.DeleteFunc(sys.Levels(), func(level int64) bool { return s.taken[level] })
+	if m.Values.Len()-len(s.taken) <= maxListed {
+		s.left = slices.DeleteFunc(m.Levels(), func(level int64) bool { return s.taken[level] })
 		s.taken, s.dense = nil, s.top/64 <= int64(len(s.left))/2
 	}
 	for k := range s.open {
@@ -57,28 +65,46 @@ func newStart(sys *system.System, forced []system.Formula) *start {
 		}
 		s.least, s.most = append(s.least, s.least[len(s.least)-1]+low), append(s.most, s.most[len(s.most)-1]+high)
 	}
+	s.totals = map[int]bounds{}
+	for i, total := range m.Totals {
+		if !total.IsKnown {
+			s.totals[m.Cells+i] = s.boundsOf(m, m.Cells+i)
+		}
+	}
+	for first := range m.Sums {
+		s.lineLength = len(m.CellsOf(first))
+		break
+	}
 	return s
 }
 
-// sumRange bounds the line sum, since the rows hold all the cells.
-func (s *start) sumRange(order int) (least, most int64) {
-	n, whole, rest := int64(order), int64(0), int64(0)
+// boundsOf bounds a total. If some lines with that total hold all the cells, it is their share of the whole.
+func (s *start) boundsOf(m *model.Model, total int) bounds {
+	lines := int64(m.Partition(total))
+	if lines == 0 {
+		return bounds{0, int64(len(m.TotalAt(total).Cells)) * s.top}
+	}
+	var whole, rest int64
 	for _, level := range s.levels {
 		if level >= 0 {
-			whole, rest = whole+level/n, rest+level%n
+			whole, rest = whole+level/lines, rest+level%lines
 		}
 	}
-	return whole + (rest+s.least[s.open]+n-1)/n, whole + (rest+s.most[s.open])/n
+	return bounds{whole + (rest+s.least[s.open]+lines-1)/lines, whole + (rest+s.most[s.open])/lines}
 }
 
-// odds compares the number of ways to fill a line with the most that one with as many open
-// cells could have, by the normal approximation.
-func (s *start) odds(sys *system.System, line system.Group) float64 {
-	if sys.Squared != 0 {
+// odds compares the number of ways to meet an equation between levels with the most that a
+// line with as many open cells could have, by the normal approximation.
+func (s *start) odds(m *model.Model, e model.Equation) float64 {
+	if m.SumsOfSquares != nil {
 		// Its squares have to add up too.
-		return 1 / float64(s.top*int64(sys.Order)+1)
+		return 1 / float64(s.top*int64(s.lineLength)+1)
 	}
-	if !sys.SumKnown || len(sys.Givens) == 0 || len(s.left) < 2 || s.open < 2 {
+	if len(m.Givens) == 0 || len(s.left) < 2 || s.open < 2 {
+		return 1
+	}
+	line := m.CellsOf(e)
+	if hasKnownSum := e.IsPlainSum() && len(line) == len(e.Terms); !hasKnownSum {
 		return 1
 	}
 	var mean, variance float64
@@ -88,7 +114,7 @@ func (s *start) odds(sys *system.System, line system.Group) float64 {
 	for _, level := range s.left {
 		variance += (float64(level) - mean) * (float64(level) - mean) / float64(len(s.left))
 	}
-	off, open := float64(sys.Share(line)), 0.0
+	off, open := float64(e.Right), 0.0
 	for _, cell := range line {
 		if s.levels[cell] < 0 {
 			off, open = off-mean, open+1

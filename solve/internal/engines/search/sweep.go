@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 // Each formula is kept as a running total in one byte, its lane, so that a step
 // updates them all in one vector addition. Working modulo 256 is exact at the leaves:
 // there every cell has a true level and every equation holds modulo 256, and
-// bytesSuffice demands that no line can be off by as much as that. Halving would
+// [model.Model.IsExactModulo] says that they must then hold exactly. Halving would
 // lose a bit, so a formula with an even divisor must fit in a byte by itself.
 type sweep struct {
 	plan *Plan
@@ -43,9 +43,9 @@ type stage struct {
 	// probes, which must leave some for cells that are filled later.
 	filters []filter
 	// The step itself: add[x] is what level x adds to the lanes.
-	add     [wideLevels][maxLanes]uint8
-	forced  []reading
-	ascents [][2]reading
+	add       [wideLevels][maxLanes]uint8
+	forced    []reading
+	orderings [][2]reading
 }
 
 // A filter keeps the levels x for which a forced cell is free: those in the free
@@ -62,10 +62,16 @@ type reading struct {
 	levels *[256]uint8
 }
 
+// suitsSweep reports whether the levels fit a sweep's sets, and the tree is large enough to pay for one.
+func (p *Plan) suitsSweep() bool {
+	fitsSets := p.start.dense && p.start.top < wideLevels-1
+	return fitsSets && isLinear(p.model) && p.cost >= minSweptNodes
+}
+
 // newSweep returns nil if the plan does not suit one. It takes as many of the last
 // steps as it has lanes for, but none before the given depth.
-func newSweep(p *Plan, elimination *system.Elimination, earliest int) *sweep {
-	if !isLinear(p.sys) || !p.start.dense || p.start.top >= wideLevels-1 || p.cost < minSweptNodes {
+func newSweep(p *Plan, elimination *model.Elimination, earliest int) *sweep {
+	if !p.suitsSweep() {
 		return nil
 	}
 	s := &sweep{plan: p, from: len(p.steps), span: narrowLevels, stages: make([]stage, len(p.steps)+1)}
@@ -99,7 +105,7 @@ func newSweep(p *Plan, elimination *system.Elimination, earliest int) *sweep {
 }
 
 func (s *sweep) readAllCells() {
-	cells, lanes := make([]reading, s.plan.sys.Cells), len(s.lanes)
+	cells, lanes := make([]reading, s.plan.model.Cells), len(s.lanes)
 	for cell, level := range s.plan.start.levels {
 		var ok bool
 		if level >= 0 {
@@ -113,11 +119,6 @@ func (s *sweep) readAllCells() {
 	s.cells = cells
 }
 
-func bytesSuffice(sys *system.System) bool {
-	most := int64(max(sys.Order, 4)) * sys.Top()
-	return most < 256 || sys.SumKnown && sys.Order >= 4 && max(sys.Sum, most-sys.Sum) < 256
-}
-
 func (s *sweep) tryCompile(depth int) bool {
 	step, stage := &s.plan.steps[depth], &s.stages[depth]
 	ok := true
@@ -129,8 +130,11 @@ func (s *sweep) tryCompile(depth int) bool {
 	for _, f := range step.forced {
 		stage.forced = append(stage.forced, read(f.cell))
 	}
-	for _, a := range step.ascents {
-		stage.ascents = append(stage.ascents, [2]reading{read(a.Low), read(a.High)})
+	for _, a := range step.orderings {
+		if filledAtStart := s.plan.start.levels; filledAtStart[a.Low] >= 0 || filledAtStart[a.High] >= 0 {
+			return false // such a cell has no lane
+		}
+		stage.orderings = append(stage.orderings, [2]reading{read(a.Low), read(a.High)})
 	}
 	stage.filters = s.addFilters(step.forced, depth)
 	return ok
@@ -140,7 +144,7 @@ func (s *sweep) tryCompile(depth int) bool {
 func (s *sweep) coefs(f formula) []int64 {
 	coefs := make([]int64, len(s.plan.steps))
 	for _, t := range f.terms {
-		coefs[slices.IndexFunc(s.plan.steps, func(other step) bool { return other.cell == t.Cell })] = t.Coef
+		coefs[slices.IndexFunc(s.plan.steps, func(other step) bool { return other.cell == t.Variable })] = t.Coef
 	}
 	return coefs
 }
@@ -208,7 +212,7 @@ func (s *sweep) addFilters(forced []formula, depth int) (filters []filter) {
 
 // addProbes finds, at each depth, other cells that could be filled next and would
 // force more. If one has no candidate, the board is a dead end.
-func (s *sweep) addProbes(elimination *system.Elimination) {
+func (s *sweep) addProbes(elimination *model.Elimination) {
 	p := s.plan
 	for depth, next := range p.steps {
 		covered := map[int]bool{next.cell: true}
@@ -216,15 +220,15 @@ func (s *sweep) addProbes(elimination *system.Elimination) {
 			covered[f.cell] = true
 		}
 		stage := &s.stages[depth]
-		for _, cell := range p.sys.OpenCells() {
+		for _, cell := range p.model.OpenCells() {
 			if depth < s.from || covered[cell] || !elimination.IsOpen(cell) || len(stage.filters) >= maxFilters {
 				continue
 			}
 			var forced []formula
 			trial := elimination.Clone()
 			for _, f := range trial.Fix(cell) {
-				if f.Cell != p.sys.SumVariable() && trial.Err() == nil && p.fitsInt64(f) {
-					forced, covered[f.Cell] = append(forced, p.fold(f, cell)), true
+				if p.model.IsCell(f.Variable) && trial.Err() == nil && p.fitsInt64(f) {
+					forced, covered[f.Variable] = append(forced, p.fold(f, cell)), true
 				}
 			}
 			if slices.ContainsFunc(forced, func(f formula) bool { return len(f.terms) > 0 }) {

@@ -1,6 +1,6 @@
 package search
 
-import "github.com/magicsquare/magicsquare/internal/system"
+import "github.com/magicsquare/magicsquare/internal/model"
 
 // A plan's order is fixed before any level is known. Among many values, a few small givens can
 // leave some cell a tiny range that no plan foresees. A tightener fills whichever cell has the
@@ -11,14 +11,14 @@ type tightener struct {
 }
 
 // isPlainlyBarren reports whether a problem with no refutation is proved, in so many steps, to have no square.
-func isPlainlyBarren(sys *system.System, steps int) bool {
-	p, elimination, err := begin(sys)
+func isPlainlyBarren(m *model.Model, steps int) bool {
+	p, elimination, err := begin(m)
 	return err == nil && (&tightener{newBoard(p), steps}).rulesOut(elimination)
 }
 
-func (t *tightener) rulesOut(e *system.Elimination) bool {
+func (t *tightener) rulesOut(e *model.Elimination) bool {
 	var (
-		next      *system.Elimination
+		next      *model.Elimination
 		best      step
 		low, high int64
 	)
@@ -31,7 +31,7 @@ func (t *tightener) rulesOut(e *system.Elimination) bool {
 			if !t.plan.fitsInt64(f) {
 				return false
 			}
-			if folded := t.plan.fold(f, cell); f.Cell != t.plan.sys.SumVariable() {
+			if folded := t.plan.fold(f, cell); t.plan.model.IsCell(f.Variable) {
 				s.forced = append(s.forced, folded)
 				from, to = folded.narrow(folded.base(t.levels), from, to)
 			}

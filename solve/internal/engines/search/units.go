@@ -58,7 +58,7 @@ func (p *Plan) slicesToCount(ctx context.Context) (all []Slice, above []uint64) 
 	units, above := p.divide(ctx, wanted)
 	// A step with too many levels to list cannot give units. It is cut into ranges of levels instead.
 	ranges := int64(1)
-	if hasManyLevels := p.sys.Values.Len() > enoughUnits; hasManyLevels && len(units) > 0 && len(above) < p.stepsMade() {
+	if hasManyLevels := p.model.Values.Len() > enoughUnits; hasManyLevels && len(units) > 0 && len(above) < p.stepsMade() {
 		ranges = max(int64(wanted)/int64(len(units)), 1)
 	}
 	width := p.start.top/ranges + 1

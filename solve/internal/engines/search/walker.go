@@ -80,26 +80,26 @@ func (w *Walker) walk(depth int) bool {
 
 // values returns the cells of a full board.
 func (w *Walker) values() []int64 {
-	return w.board.plan.sys.ToValues(slices.Clone(w.board.levels))
+	return w.board.plan.model.ToValues(slices.Clone(w.board.levels))
 }
 
-// Squares calls yield on one square of each orbit in a unit, which may be nil for
+// Solutions calls yield on one square of each orbit in a unit, which may be nil for
 // the whole tree, until it returns false or budget levels have been tried. It
 // reports whether there are no more.
-func (w *Walker) Squares(unit Unit, budget uint64, yield func(cells []int64) bool) bool {
+func (w *Walker) Solutions(unit Unit, budget uint64, yield func(cells []int64) bool) bool {
 	return w.explore(unit, len(w.nodes)-1, budget, func() bool { return yield(w.values()) })
 }
 
-// AllSquares is like Squares with no budget, and often faster. Unless the plan is
+// AllSolutions is like Solutions with no budget, and often faster. Unless the plan is
 // sorted, its order is another. After yield has stopped it, the walker is spent.
-func (w *Walker) AllSquares(unit Unit, yield func(cells []int64) bool) {
+func (w *Walker) AllSolutions(unit Unit, yield func(cells []int64) bool) {
 	p := w.board.plan
 	if p.sorted {
-		w.sortedSquares(unit, yield)
+		w.sortedSolutions(unit, yield)
 		return
 	}
 	if sweep := p.sweep(); sweep == nil || sweep.cells == nil || len(unit) == len(p.steps) {
-		w.Squares(unit, math.MaxUint64, yield)
+		w.Solutions(unit, math.MaxUint64, yield)
 		return
 	}
 	w.sweepBelow(unit, func(s *state) bool {
@@ -108,7 +108,7 @@ func (w *Walker) AllSquares(unit Unit, yield func(cells []int64) bool) {
 			if level < 0 {
 				level = int64(w.sweeper.cells[cell].of(s))
 			}
-			cells[cell] = p.sys.Value(level)
+			cells[cell] = p.model.Value(level)
 		}
 		return yield(cells)
 	})

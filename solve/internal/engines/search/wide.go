@@ -27,7 +27,7 @@ func expandWidePlainly(g, next *stage, parents []state, children *[batch + 1]sta
 		for _, r := range g.forced {
 			ok &= child.take(r.of(child))
 		}
-		for _, a := range g.ascents {
+		for _, a := range g.orderings {
 			ok &= (uint64(a[0].of(child)) - uint64(a[1].of(child))) >> 63
 		}
 		sound += ok

@@ -11,9 +11,11 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"sync"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
@@ -27,16 +29,21 @@ const (
 )
 
 type solver struct {
-	*engine.Query
+	*grid.System
+	query *engine.Query
+	// keepsComplement is the model's KeepsComplement, which is worked out only once.
+	keepsComplement func() bool
 }
 
 // New returns the engine, which counts.
-func New(q *engine.Query) engine.Engine { return &solver{q} }
+func New(q *engine.Query, sys *grid.System) engine.Engine {
+	return &solver{sys, q, sync.OnceValue(func() bool { return sys.KeepsComplement() })}
+}
 
 func (*solver) Name() engine.Name { return Name }
 
 func (s *solver) Supports() engine.Support {
-	support := engine.Support{Families: kinds.Lines, Features: system.HasGivens | system.HasRepeats}
+	support := engine.Support{Limit: s.WhyNotAmong(kinds.Lines), Features: model.HasGivens | model.HasRepeats}
 	if !s.Repeats {
 		support.Limit = "it counts only squares with repeats"
 	}
@@ -54,7 +61,7 @@ func (s *solver) sums() (first, last int64) {
 // standsFor returns how many sums have the count of this one, or 0 if its complement stands for it.
 func (s *solver) standsFor(sum int64) uint64 {
 	switch most := int64(s.Order) * s.Top(); {
-	case s.SumKnown || 2*sum == most || !s.KeepsComplement():
+	case s.SumKnown || 2*sum == most || !s.keepsComplement():
 		return 1
 	case 2*sum < most:
 		return 2
@@ -65,7 +72,7 @@ func (s *solver) standsFor(sum int64) uint64 {
 
 func (s *solver) Cost(engine.Range) (engine.Seconds, error) {
 	first, last := s.sums()
-	if s.Refutation != nil {
+	if s.query.IsRefuted {
 		return 0, nil
 	}
 	tooLarge := &engine.Refusal{Engine: Name, Reason: "the sums of the lines can come out in more ways than it has room for"}
@@ -115,7 +122,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 			}
 			total.Add(total, squares.Mul(squares, new(big.Int).SetUint64(times)))
 		}
-		s.Progress(Name, int(sum-first+1), int(last-first+1))
+		s.query.Progress(Name, int(sum-first+1), int(last-first+1))
 	}
 	return engine.Count{Total: total, Units: int(last - first + 1)}, nil
 }

@@ -6,14 +6,14 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
 // A state has a field of bits for the sum so far of each column, then of each diagonal, and then of the row in hand.
 type worker struct {
-	*system.System
+	*grid.System
 	levels, given []int64
 	sum           int64
 	width         int
@@ -21,7 +21,7 @@ type worker struct {
 	top, bottom   []entry
 }
 
-func newWorker(sys *system.System) *worker {
+func newWorker(sys *grid.System) *worker {
 	return &worker{System: sys, levels: sys.Levels(), given: sys.GivenLevels()}
 }
 

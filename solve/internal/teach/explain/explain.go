@@ -6,9 +6,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // Shrinking a conflict may spend conflictBudget in all, and trialBudget on each set of givens.
@@ -23,26 +24,26 @@ const AllTried = "every way to fill it in has been tried"
 // A Conflict is some givens that no square has together.
 type Conflict struct {
 	Reason string
-	Givens []system.Given
+	Givens []model.Given
 	// Minimal means that each is proved to be needed.
 	Minimal bool
 }
 
-// Briefly says why a query has no square, with no search for the givens to blame.
-func Briefly(q *engine.Query) string {
+// Briefly says why a request has no square, with no search for the givens to blame.
+func Briefly(q *portfolio.Request) string {
 	if q.Refutation != nil {
 		return q.NoSquare(q.Refutation.Reason).Error()
 	}
 	return q.NoSquare(AllTried).Error()
 }
 
-// Why explains a query that has no square.
-func Why(ctx context.Context, q *engine.Query) (Conflict, error) {
+// Why explains a request that has no square.
+func Why(ctx context.Context, q *portfolio.Request) (Conflict, error) {
 	// Such values were chosen to suit all the givens, and would prove nothing about fewer.
 	if q.Problem.Values.IsAny() && q.Problem.Product == nil {
 		return Conflict{Reason: Briefly(q)}, nil
 	}
-	givens := slices.DeleteFunc(slices.Clone(q.Givens), func(g system.Given) bool {
+	givens := slices.DeleteFunc(slices.Clone(q.Givens), func(g model.Given) bool {
 		return q.Refutation != nil && q.Refutation.Cells != nil && !slices.Contains(q.Refutation.Cells, g.Cell)
 	})
 	s := shrinker{System: q.System, left: conflictBudget}
@@ -69,14 +70,14 @@ func Why(ctx context.Context, q *engine.Query) (Conflict, error) {
 
 // A shrinker drops givens for as long as no square has the rest.
 type shrinker struct {
-	*system.System
+	*grid.System
 	left uint64
 	// doubted means that some single given was kept without proof that it is needed.
 	doubted bool
 }
 
 // shrink tries dropping all the givens, then halves of them, and so on down to each one.
-func (s *shrinker) shrink(ctx context.Context, givens []system.Given, budget uint64) []system.Given {
+func (s *shrinker) shrink(ctx context.Context, givens []model.Given, budget uint64) []model.Given {
 	for size := len(givens); size > 0; size /= 2 {
 		for from := 0; from < len(givens); {
 			if s.left == 0 || ctx.Err() != nil {
@@ -95,8 +96,8 @@ func (s *shrinker) shrink(ctx context.Context, givens []system.Given, budget uin
 	return givens
 }
 
-func (s *shrinker) tryRefuting(ctx context.Context, givens []system.Given, budget uint64) (none, settled bool) {
-	trial, err := race.New(engine.NewQuery(s.WithGivens(givens), engine.Finding), 1, false)
+func (s *shrinker) tryRefuting(ctx context.Context, givens []model.Given, budget uint64) (none, settled bool) {
+	trial, err := portfolio.NewRace(portfolio.NewRequest(s.WithGivens(givens), engine.Finding), 1, false)
 	if err != nil {
 		return false, false
 	}

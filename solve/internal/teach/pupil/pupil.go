@@ -7,28 +7,28 @@ package pupil
 import (
 	"slices"
 
+	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // A group is cells that have the mean of a row.
 type group struct {
 	cells []int
-	rule  system.Rule
+	rule  grid.Rule
 	// name, unless empty, is that of a group which the rules only imply.
 	name string
 }
 
 // A Sheet has the groups of one problem, the plainest first.
 type Sheet struct {
-	sys *system.System
+	sys *grid.System
 	// The first so many groups are rows, columns and main diagonals.
 	groups []group
 	lines  int
 }
 
 // NewSheet looks at only the system's order and rules.
-func NewSheet(sys *system.System) *Sheet {
+func NewSheet(sys *grid.System) *Sheet {
 	s, plain := &Sheet{sys: sys}, kinds.Rows|kinds.Columns
 	if sys.Implied.Has(kinds.Diagonals) {
 		plain |= kinds.Diagonals

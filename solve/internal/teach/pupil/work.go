@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
 // A Step is as package solve describes it.
@@ -25,7 +25,7 @@ type worker struct {
 
 // Work returns the steps from a problem's givens to one of its squares.
 func Work(ctx context.Context, problem magicsquare.Problem, square magicsquare.Square) (steps []Step, _ error) {
-	sys, err := system.New(magicsquare.Problem{Order: problem.Order, Kind: problem.Kind, Groups: problem.Groups})
+	sys, err := grid.New(magicsquare.Problem{Order: problem.Order, Kind: problem.Kind, Groups: problem.Groups})
 	if err != nil {
 		return nil, err
 	}

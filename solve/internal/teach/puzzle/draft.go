@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 	"github.com/magicsquare/magicsquare/solve/internal/teach/explain"
 )
 
@@ -72,13 +72,13 @@ func (d *draft) drawSquare(cells []int64) (magicsquare.Square, error) {
 	if cells != nil {
 		return magicsquare.NewSquare(d.Order, cells)
 	}
-	anyEngine := *d.Query
+	anyEngine := *d.Request
 	anyEngine.Asked = ""
-	r, err := race.New(&anyEngine, d.random.Uint64(), true)
+	r, err := portfolio.NewRace(&anyEngine, d.random.Uint64(), true)
 	if err != nil {
 		return magicsquare.Square{}, err
 	}
-	cells, err = r.Find(d.ctx, race.Patience)
+	cells, err = r.Find(d.ctx, tuning.Patience)
 	switch d.spent += r.Spent; {
 	case err != nil:
 		return magicsquare.Square{}, err
@@ -104,7 +104,7 @@ func (d *draft) blankOut(least int, test func() bool) {
 
 func (d *draft) count() int { return len(d.clues()) }
 
-func (d *draft) clues() (clues []system.Given) {
+func (d *draft) clues() (clues []model.Given) {
 	for cell, shown := range d.shown {
 		if shown {
 			clues = append(clues, d.GivenOf(cell, d.cells[cell]))
@@ -123,12 +123,9 @@ func (d *draft) proveUnique() bool {
 	if d.OfAnyValues {
 		open := d.Problem
 		open.Sum, open.Givens, d.spent = nil, d.Shown(d.clues()), d.spent+proofBudget/8
-		return system.FreedomOf(open).Settled
+		return grid.FreedomOf(open).Settled
 	}
-	// A square has these clues, so there is no refutation to look for.
-	q := *d.Query
-	q.System = d.WithGivens(d.clues())
-	proved, spent, err := roster.List[d.prover](&q).(engine.Prover).ProveOnly(d.ctx, d.cells, proofBudget)
+	proved, spent, err := d.prover.ProveOnly(d.ctx, d.WithGivens(d.clues()), d.cells, proofBudget)
 	d.spent, d.err = d.spent+proofOverhead+spent, err
 	return proved
 }

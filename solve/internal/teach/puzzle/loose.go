@@ -8,27 +8,27 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
+	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // maxLooseCells is as many as all the loose puzzles of one run may have.
 const maxLooseCells = 100_000_000
 
 // Loose yields some cells of each of some random squares, with no proof that no other square has them.
-func Loose(ctx context.Context, q *engine.Query, wanted Options, yield func(Puzzle) bool) error {
+func Loose(ctx context.Context, q *portfolio.Request, wanted Options, yield func(Puzzle) bool) error {
 	wanted.Count = cmp.Or(wanted.Count, 1)
-	if err := cmp.Or((&Maker{Query: q, Options: wanted}).validate(), checkLoose(q, wanted)); err != nil {
+	if err := cmp.Or((&Maker{Request: q, Options: wanted}).validate(), checkLoose(q, wanted)); err != nil {
 		return err
 	}
 	random := rand.New(rand.NewPCG(wanted.Seed, 0))
 	for made := range wanted.Count {
-		r, err := race.New(q, random.Uint64(), true)
+		r, err := portfolio.NewRace(q, random.Uint64(), true)
 		if err != nil {
 			return err
 		}
-		cells, err := r.Find(ctx, race.Patience)
+		cells, err := r.Find(ctx, tuning.Patience)
 		switch {
 		case err != nil:
 			return err
@@ -47,7 +47,7 @@ func Loose(ctx context.Context, q *engine.Query, wanted Options, yield func(Puzz
 			open[i], open[j] = open[j], open[i]
 			clues = append(clues, q.GivenOf(open[i], cells[open[i]]))
 		}
-		slices.SortFunc(clues, func(a, b system.Given) int { return a.Cell - b.Cell })
+		slices.SortFunc(clues, func(a, b model.Given) int { return a.Cell - b.Cell })
 		if q.Progress(r.Winner.Name(), made+1, wanted.Count); !yield(Puzzle{q.Shown(clues), square}) {
 			break
 		}
@@ -55,7 +55,7 @@ func Loose(ctx context.Context, q *engine.Query, wanted Options, yield func(Puzz
 	return nil
 }
 
-func checkLoose(q *engine.Query, wanted Options) error {
+func checkLoose(q *portfolio.Request, wanted Options) error {
 	refuse := func(field, reason string) error { return &magicsquare.ProblemError{Field: field, Reason: reason} }
 	switch {
 	case wanted.Clues == 0:

@@ -4,11 +4,9 @@ package puzzle
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/magicsquare/magicsquare"
-	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/teach/pupil"
 )
 
@@ -26,7 +24,7 @@ type Options struct {
 	Count, Clues int
 	Difficulty   string
 	Seed         uint64
-	// OfAnyValues means that the query's values and sum are only for drawing squares. The clues must do without them.
+	// OfAnyValues means that the request's values and sum are only for drawing squares. The clues must do without them.
 	OfAnyValues bool
 }
 
@@ -39,12 +37,10 @@ type Puzzle struct {
 // A Maker makes puzzles. Each attempt depends only on the seed, its own number and any
 // solution that it is handed. They are judged in order, so threads change nothing.
 type Maker struct {
-	*engine.Query
+	*portfolio.Request
 	Options
-	sheet *pupil.Sheet
-	// prover is the place in the roster of the engine that proves them.
-	prover     int
-	proverName engine.Name
+	sheet  *pupil.Sheet
+	prover portfolio.Prover
 }
 
 // CheckOrder refuses an order that has no puzzles.
@@ -55,13 +51,16 @@ func CheckOrder(order int) error {
 	return nil
 }
 
-// NewMaker takes a query whose task is Finding.
-func NewMaker(q *engine.Query, wanted Options) (*Maker, error) {
+// NewMaker takes a request whose task is Finding.
+func NewMaker(q *portfolio.Request, wanted Options) (_ *Maker, err error) {
 	if wanted.Count = cmp.Or(wanted.Count, 1); wanted.Clues == 0 {
 		wanted.Difficulty = cmp.Or(wanted.Difficulty, Medium)
 	}
-	m := &Maker{Query: q, Options: wanted}
-	if err := cmp.Or(m.validate(), m.chooseProver()); err != nil {
+	m := &Maker{Request: q, Options: wanted}
+	if err := m.validate(); err != nil {
+		return nil, err
+	}
+	if m.prover, err = portfolio.ChooseProver(q); err != nil {
 		return nil, err
 	}
 	if q.Refutation != nil {
@@ -89,22 +88,4 @@ func (m *Maker) validate() error {
 	default:
 		return nil
 	}
-}
-
-func (m *Maker) chooseProver() error {
-	if m.Asked != "" && !slices.Contains(roster.Names(engine.Proving), m.Asked) {
-		return &engine.Refusal{Engine: m.Asked, Reason: "it cannot prove that a puzzle has one solution" + roster.Instead(engine.Proving)}
-	}
-	able, err := roster.Able(m.Query)
-	if err != nil {
-		return err
-	}
-	able = slices.DeleteFunc(able, func(e engine.Engine) bool { return !engine.Proving.Does(e) })
-	e := roster.WithoutReference(able)[0]
-	if e.Supports().Reference && m.Order > engine.MaxSmallOrder {
-		return &engine.Refusal{Engine: e.Name(), Reason: "its proofs cannot be given a budget, so it makes puzzles only up to order 4"}
-	}
-	m.proverName = e.Name()
-	m.prover = slices.IndexFunc(roster.All(), func(other engine.Engine) bool { return other.Name() == e.Name() })
-	return nil
 }

@@ -10,8 +10,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
-	"github.com/magicsquare/magicsquare/solve/internal/race"
-	"github.com/magicsquare/magicsquare/solve/internal/roster"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 const (
@@ -90,7 +89,7 @@ func (m *Maker) judge(made *series, a attempt, from source) {
 	}
 	made.puzzles[key], made.drought = true, drought{fewest: m.Cells}
 	made.solutions.add(cells)
-	m.Progress(m.proverName, len(made.puzzles), m.Count)
+	m.Progress(m.prover.Name, len(made.puzzles), m.Count)
 	made.complete = !made.yield(a.Puzzle) || len(made.puzzles) == m.Count
 }
 
@@ -160,23 +159,20 @@ func (m *Maker) extend(ctx context.Context, made *series, from source) (err erro
 // unusedSolutions lists, in a random order, the squares that no puzzle has yet. Where
 // there are very many it stops early, with more than could be wanted.
 func (m *Maker) unusedSolutions(ctx context.Context, used solutionSet) (unused [][]int64, _ error) {
-	q := engine.NewQuery(m.System, engine.Listing)
-	q.First = race.FirstOf(q, 1, false)
-	lister, err := roster.Choose(q)
+	q := portfolio.NewRequest(m.System, engine.Listing)
+	q.First = portfolio.FirstOf(q, 1, false)
+	lister, err := portfolio.ChooseFastest(q)
 	if err != nil {
 		return nil, err
 	}
-	err = lister.(engine.Lister).List(ctx, engine.Output{
-		Admit: func(cells []int64) (magicsquare.Square, error) { return q.Checked(lister.Name(), cells) },
-		Put: func(square magicsquare.Square) error {
-			if cells := square.Cells(); !used.has(cells) {
-				unused = append(unused, cells)
-			}
-			if len(unused) == m.Count+maxAttempts {
-				return engine.ErrEnough
-			}
-			return nil
-		},
+	err = q.List(ctx, lister.(engine.Lister), nil, func(square magicsquare.Square) error {
+		if cells := square.Cells(); !used.has(cells) {
+			unused = append(unused, cells)
+		}
+		if len(unused) == m.Count+maxAttempts {
+			return engine.ErrEnough
+		}
+		return nil
 	})
 	if errors.Is(err, engine.ErrEnough) {
 		err = nil

@@ -1,0 +1,93 @@
+package grid
+
+import (
+	"iter"
+	"maps"
+	"math/big"
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/internal/primes"
+	"github.com/magicsquare/magicsquare/internal/rescale"
+)
+
+// Freedom is what the rules leave open when any fraction may fill a cell.
+type Freedom struct {
+	// Factor is what the denominator must be multiplied by, for whole numerators to meet the rules if any numbers do.
+	Factor *big.Int
+	// Settled means that the givens leave at most one way to meet them.
+	Settled bool
+}
+
+// FreedomOf takes a valid problem, and does not heed its values.
+func FreedomOf(p magicsquare.Problem) Freedom {
+	s := withoutValues(p)
+	if s.faultOfAnyValues() != "" {
+		return Freedom{big.NewInt(1), true}
+	}
+	if s.isTooOpenToSolve() || p.Product != nil && !p.Product.IsInt64() {
+		return Freedom{Factor: big.NewInt(int64(p.Order))}
+	}
+	if !p.Multiplies() {
+		l := s.latticeOfSums()
+		return Freedom{l.Denominator(), len(l.Basis) == 0 || l.IsContradicted}
+	}
+	f := Freedom{big.NewInt(1), true}
+	for prime, l := range s.latticesOfExponents() {
+		// A fractional exponent would be a root, which no denominator mends.
+		if !l.HasWholePoints() {
+			return Freedom{big.NewInt(1), true}
+		}
+		least := int64(0)
+		for cell, exponent := range l.Origin[:s.Cells] {
+			if l.IsFixed(cell) {
+				least = min(least, exponent.Num().Int64())
+			}
+		}
+		f.Factor, f.Settled = f.Factor.Mul(f.Factor, power(big.NewInt(prime), -least)), f.Settled && len(l.Basis) == 0
+	}
+	return f
+}
+
+// latticesOfExponents solves for the exponents of each prime that the givens or the product have, and of 2.
+func (s *System) latticesOfExponents() iter.Seq2[int64, *model.Lattice] {
+	known := map[int]int64{}
+	for _, g := range s.Problem.Givens {
+		known[g.Row*s.Order+g.Col] = g.Value
+	}
+	if s.Problem.Product != nil {
+		known[s.sumVariable()] = s.Problem.Product.Int64()
+	}
+	all := map[int64]bool{2: true}
+	for _, value := range known {
+		for _, f := range primes.Factors(value) {
+			all[f.Prime] = true
+		}
+	}
+	return func(yield func(int64, *model.Lattice) bool) {
+		for _, prime := range slices.Sorted(maps.Keys(all)) {
+			exponents := map[int]*big.Int{}
+			for variable, value := range known {
+				times, _ := primes.DivideOut(big.NewInt(value), prime)
+				exponents[variable] = big.NewInt(times)
+			}
+			if !yield(prime, model.NewLattice(s.Cells+1, s.Sums, exponents)) {
+				return
+			}
+		}
+	}
+}
+
+// Refine returns the problem over its denominator times the Factor, and times another.
+func (f Freedom) Refine(p magicsquare.Problem, another int64) (magicsquare.Problem, error) {
+	denominator := new(big.Int).Mul(f.Factor, big.NewInt(another))
+	n, err := p.Notation.Including(new(big.Rat).SetFrac(big.NewInt(1), denominator.Mul(denominator, big.NewInt(max(p.Notation.Denominator, 1)))))
+	if err == nil {
+		p, err = rescale.Problem(p, n)
+	}
+	if err != nil {
+		return p, &magicsquare.ProblemError{Field: "givens", Reason: err.Error()}
+	}
+	return p, nil
+}

@@ -1,0 +1,59 @@
+package grid
+
+import (
+	"cmp"
+	"iter"
+
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/magicsquare/magicsquare/internal/model"
+)
+
+// stateRules fills in the part of the model that depends on the kind and the groups alone.
+func (s *System) stateRules() {
+	s.Sums = s.equationsOf(s.Families)
+	if s.Squared != 0 {
+		s.SumsOfSquares = s.equationsOf(s.Squared)
+	}
+	s.Hints = model.Hints{MayPairCells: s.Families&^kinds.Lines != 0, ListedFirst: rearrangements(s.Order)}
+	for _, group := range s.ImpliedGroups() {
+		s.Hints.Implied = append(s.Hints.Implied, s.equationOf(group))
+	}
+}
+
+// stateTotal fills in the part of the model that depends on the values and the givens.
+func (s *System) stateTotal() {
+	s.settleSum()
+	topRow := make([]int, s.Order)
+	for cell := range topRow {
+		topRow[cell] = cell
+	}
+	s.Totals = []model.Total{{Cells: topRow, IsKnown: s.SumKnown, Sum: s.Sum, Product: s.product}}
+	s.Fault = cmp.Or(s.orderFault(), s.sumFault, s.MostPerfectFault())
+}
+
+// sumVariable returns the model's variable for the line sum.
+func (s *System) sumVariable() int { return s.Cells }
+
+func (s *System) equationsOf(families kinds.Families) iter.Seq[model.Equation] {
+	return func(yield func(model.Equation) bool) {
+		for rule, group := range s.RulesOf(families) {
+			e := s.equationOf(group)
+			if rule.Number == 0 {
+				e.Heading = rule.plural()
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// equationOf states that a group has the mean of a line. At order 6, a 2×2 block gives 3(a + b + c + d) − 2S = 0.
+func (s *System) equationOf(group Group) model.Equation {
+	groups, rows := s.Ratio(group)
+	terms := make([]model.Term, 0, len(group)+1)
+	for _, cell := range group {
+		terms = append(terms, model.Term{Variable: cell, Coef: groups})
+	}
+	return model.Equation{Terms: append(terms, model.Term{Variable: s.sumVariable(), Coef: -rows})}
+}

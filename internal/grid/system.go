@@ -1,0 +1,128 @@
+// Package grid has all that needs a square: it states a [magicsquare.Problem] as a [model.Model], and has the
+// theorems that rule squares out, or narrow their values, without any search.
+//
+// Cells are numbered row by row from 0.
+package grid
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/magicsquare/magicsquare/internal/model"
+)
+
+// A System is a valid problem, with the model that states it.
+type System struct {
+	// Model has one total, which is the line sum or product.
+	model.Model
+	Problem magicsquare.Problem
+	Order   int
+	kinds.Rules
+	// Sum is the line sum in levels, if SumKnown. If lines multiply, product is theirs.
+	Sum      int64
+	SumKnown bool
+	product  *big.Int
+
+	// drawn has the problem's own groups, and symmetric says that rotations and reflections keep them.
+	drawn     []Group
+	symmetric bool
+	// hasTies means that the model has equations, beyond the problem's, that make some cells equal.
+	hasTies bool
+	// valuesFault says why no square can be made of the values, whatever the givens.
+	valuesFault string
+	// sumFault says why no line can have the sum, and is empty if one may.
+	sumFault string
+}
+
+// New validates the problem and states it as a System.
+func New(p magicsquare.Problem) (*System, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	s := withoutValues(p)
+	values, err := s.boundValues()
+	if err == nil {
+		err = s.setValues(values, p.Givens)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// withoutValues states a problem's rules. The system has no values, givens or totals yet.
+func withoutValues(p magicsquare.Problem) *System {
+	s := &System{Problem: p, Order: p.Order, Rules: kinds.Set(p.Kind).Rules()}
+	s.Cells, s.Repeats = p.Order*p.Order, p.AllowRepeats
+	s.draw(p.Groups)
+	s.stateRules()
+	return s
+}
+
+// setValues takes some values that hold all the givens.
+func (s *System) setValues(values magicsquare.Values, givens []magicsquare.Given) (err error) {
+	if !s.Problem.Multiplies() {
+		s.Scale = model.NewScale(values)
+	} else if s.Scale, err = model.NewLogScale(values, s.largestGroup()); err != nil {
+		return err
+	}
+	s.Givens = nil
+	for _, g := range givens {
+		s.Givens = append(s.Givens, s.GivenOf(g.Row*s.Order+g.Col, g.Value))
+	}
+	slices.SortFunc(s.Givens, func(a, b model.Given) int { return a.Cell - b.Cell })
+	s.Givens = slices.Compact(s.Givens)
+	s.stateTotal()
+	return nil
+}
+
+// WithGivens returns the same system, but for its givens, which may have no cell twice.
+func (s *System) WithGivens(givens []model.Given) *System {
+	other := *s
+	other.Givens = model.SortedByCell(givens)
+	other.Problem.Givens = s.Shown(other.Givens)
+	other.stateTotal()
+	return &other
+}
+
+// Shown returns some givens as users know them.
+func (s *System) Shown(givens []model.Given) (shown []magicsquare.Given) {
+	for _, g := range givens {
+		shown = append(shown, magicsquare.Given{Cell: s.Position(g.Cell), Value: s.Values.At(g.Index)})
+	}
+	return shown
+}
+
+// Position returns the row and column of a cell.
+func (s *System) Position(cell int) magicsquare.Cell {
+	return magicsquare.Cell{Row: cell / s.Order, Col: cell % s.Order}
+}
+
+// IsNormal reports whether the problem asks for all the squares of 1..n² of its kind.
+func (s *System) IsNormal() bool {
+	hasOnlyItsKind := s.Features()&^model.HasSquares == 0 && len(s.drawn) == 0
+	return hasOnlyItsKind && s.SumKnown && s.Values.At(0) == 1 && s.Values.At(s.Cells-1) == int64(s.Cells)
+}
+
+// IsPlain reports whether the problem asks for all the magic squares of 1..n², with no other rule.
+func (s *System) IsPlain() bool { return s.Families == kinds.Lines && s.Squared == 0 && s.IsNormal() }
+
+// TellsSum reports whether the problem says what the sum is, by itself or by its values.
+func (s *System) TellsSum() bool {
+	return s.Problem.Sum != nil || s.Problem.Product != nil || s.UsesAllValues()
+}
+
+// WhyNotAmong is for an engine that works from the grid, and knows only some families. If the
+// system has any other rule, it returns the engine's reason to refuse it, and otherwise "".
+func (s *System) WhyNotAmong(handled kinds.Families) string {
+	switch others := s.Families &^ handled; {
+	case others != 0:
+		return "it does not handle " + others.String()
+	case s.hasTies:
+		return "it does not handle cells that must be equal"
+	default:
+		return ""
+	}
+}

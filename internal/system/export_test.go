@@ -1,3 +1,0 @@
-package system
-
-var IsBrokenBy = (*Solutions).isBrokenBy

@@ -1,0 +1,129 @@
+package search
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+)
+
+// The engine's strategies.
+const (
+	LongWalk  engine.StrategyName = "search: one long walk"
+	Restarts  engine.StrategyName = "search: short walks"
+	WholeTree engine.StrategyName = "search: the whole tree"
+)
+
+const (
+	// A short walk makes so many tries.
+	shortWalk = 1 << 12
+	// Planning for the whole tree is worth a budget of triesToPlan, or of triesToPlanFewCells with fewer than quicklyPlannedCells.
+	triesToPlan, triesToPlanFewCells, quicklyPlannedCells = 1 << 19, 1 << 16, 36
+	// If one plan for the whole tree is hopeless, no better one is looked for.
+	hopeless    = 1e11
+	proofEffort = FullEffort / 100
+)
+
+func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engine.Strategy {
+	if s.finder == nil {
+		s.finder = &finder{Model: s.Model, RaceState: race, ctx: ctx}
+	}
+	f := s.finder
+	f.found = nil
+	return []engine.Strategy{{Name: LongWalk, Run: f.walk}, {Name: Restarts, Run: f.restart}, {Name: WholeTree, Run: f.exhaust}}
+}
+
+func (s *solver) ProveOnly(ctx context.Context, cells []int64, budget uint64) (proved bool, spent uint64, _ error) {
+	plan, _ := NewPlan(s.Model, model.NoSymmetries(), proofEffort) // with none, there is just no proof
+	if plan == nil {
+		return false, 0, nil
+	}
+	walker := plan.NewWalker(ctx)
+	proved = walker.Hunt(cells, nil, budget, func(found []int64) bool { return slices.Equal(found, cells) })
+	return proved, walker.Tries(), nil
+}
+
+// A finder has the strategies of the engine, and keeps their plans from race to race.
+type finder struct {
+	*model.Model
+	*engine.RaceState
+	ctx    context.Context
+	found  []int64
+	walker *Walker
+	// effort is what the walker's plan was allowed.
+	effort float64
+	// whole is the plan for going through all of the tree, which should cost wholeCost.
+	whole     *Plan
+	wholeCost float64
+}
+
+// offer takes a square, and reports whether to go on.
+func (f *finder) offer(cells []int64) bool {
+	if !slices.Equal(cells, f.Known) {
+		f.found = cells
+	}
+	return f.found == nil
+}
+
+// walk makes one long walk. Now and then it plans again, with what the budget affords.
+func (f *finder) walk(budget engine.Budget) (_ []int64, exhausted bool, _ error) {
+	if effort := min(8*float64(budget.Tries), FullEffort); effort >= min(4*f.effort, FullEffort) && effort > f.effort {
+		plan, err := NewPlan(f.Model, model.NoSymmetries(), effort)
+		if err != nil {
+			return nil, false, err
+		}
+		f.walker, f.effort = plan.NewWalker(f.ctx), effort
+		f.walker.maxTries = f.MaxBudget
+	}
+	exhausted = f.walker.Hunt(f.Known, f.Random, budget.Tries, f.offer)
+	return f.found, exhausted, nil
+}
+
+// restart makes many short walks, which do not get stuck in a barren part as a long one can.
+func (f *finder) restart(budget engine.Budget) ([]int64, bool, error) {
+	for range budget.Tries / shortWalk {
+		if f.walker.Hunt(nil, f.Random, shortWalk, f.offer) || f.found != nil || f.ctx.Err() != nil {
+			break
+		}
+	}
+	return f.found, false, f.ctx.Err()
+}
+
+// exhaust goes through the whole tree by the fastest means, once it can afford to.
+func (f *finder) exhaust(budget engine.Budget) ([]int64, bool, error) {
+	if f.whole == nil && f.canAffordToPlan(budget) {
+		f.planWhole()
+	}
+	if f.whole == nil || f.wholeCost > budget.ToFinish {
+		return nil, false, nil
+	}
+	f.Spent += uint64(f.wholeCost)
+	f.whole.NewWalker(f.ctx).Hunt(nil, f.Random, math.MaxUint64, f.whole.withImages(f.offer))
+	return f.found, true, nil
+}
+
+func (f *finder) canAffordToPlan(budget engine.Budget) bool {
+	if f.Cells < quicklyPlannedCells {
+		return budget.Tries >= triesToPlanFewCells
+	}
+	return budget.Tries >= triesToPlan
+}
+
+// planWhole makes plans with more and more effort. The planner's estimate is rough, so sampling chooses among them.
+func (f *finder) planWhole() {
+	symmetries := f.Symmetries()
+	for _, effort := range [...]float64{FullEffort / 200, FullEffort / 20, FullEffort} {
+		plan, _ := NewPlan(f.Model, symmetries, effort) // the walks can go on without one
+		if plan == nil {
+			return
+		}
+		if cost := plan.HuntCost(); f.whole == nil || cost < f.wholeCost {
+			f.whole, f.wholeCost = plan, cost
+		}
+		if f.wholeCost > hopeless {
+			return
+		}
+	}
+}

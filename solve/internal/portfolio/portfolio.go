@@ -1,0 +1,230 @@
+// Package portfolio says which engine runs, and with what budget. Every such rule is in
+// this file, and every number that the rules go by is in package tuning.
+//
+// An engine that is asked for by name runs alone. It works just as it would otherwise, but no rule holds it back for the sake of another.
+package portfolio
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/anneal"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/construction"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/lift"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/lineset"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/linewise"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/montecarlo"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
+
+// Counting, listing, splitting and estimating are each done by one engine.
+
+// best chooses among the engines that can take a user's request.
+func (r *Request) best(able engines) engine.Engine {
+	if able.has(sat.Name) && r.staysWithSAT() {
+		return able.named(sat.Name)
+	}
+	return r.fastest(able)
+}
+
+// fastest goes by the first rule that applies.
+func (r *Request) fastest(able engines) engine.Engine {
+	switch {
+	case len(able) == 1:
+		return able[0]
+	case able.has(montecarlo.Name):
+		return able.named(montecarlo.Name)
+	case able.has(lineset.Name) && len(r.Givens) <= tuning.LinesetMaxGivens:
+		return able.named(lineset.Name)
+	case able.has(construction.Name) && r.isTooLargeToListBySearch():
+		return able.named(construction.Name)
+	default:
+		// A constructed square's rearrangements are not all the squares, so they are never just a cheaper way to list.
+		return r.cheapest(withSATAsLastResort(able.without(construction.Name)))
+	}
+}
+
+// staysWithSAT reports whether the request is the project's defining job, which is to count or list the plain magic
+// squares up to order 4, or is to confirm a count of like size. gophersat does those, though others are faster.
+func (r *Request) staysWithSAT() bool {
+	if !r.IsSmall() {
+		return false
+	}
+	return r.IsPlain() || r.Confirming && r.UsesAllValues()
+}
+
+func (r *Request) isTooLargeToListBySearch() bool {
+	if r.isTooOpenToSearch() {
+		return true
+	}
+	// A pandiagonal square has too few rearrangements to list.
+	hasManyRearrangements := len(r.Givens) == 0 && !r.Implied.Has(kinds.BrokenDiagonals)
+	return hasManyRearrangements && r.Order > tuning.SearchMaxListedOrder
+}
+
+func (r *Request) isTooOpenToSearch() bool { return r.OpenCount() > model.MaxOpenCells }
+
+// withSATAsLastResort leaves sat out, unless there is no other. It is the slowest on every problem that has been tried.
+func withSATAsLastResort(able engines) engines {
+	if others := able.without(sat.Name); len(others) > 0 {
+		return others
+	}
+	return able
+}
+
+// isWorthConsidering reports whether an engine that can take a request should be thought of, if it was not asked for.
+func (r *Request) isWorthConsidering(e engine.Engine) bool {
+	if e.Name() != lift.Name || r.Task == engine.Estimating {
+		return true
+	}
+	// lift is fast only where there are many equations.
+	free := r.OpenCount() - r.GroupCount()
+	if 2*free > r.OpenCount() || free > tuning.LiftMaxFreeCells {
+		return false
+	}
+	searchIsQuick := r.Order < tuning.LiftMinOrder && r.HasEveryLevel()
+	return !searchIsQuick || r.Confirming
+}
+
+// cheapest asks the engines for their costs, beginning with those that can answer soonest. If none can begin, it returns the last.
+func (r *Request) cheapest(able engines) engine.Engine {
+	able = slices.SortedStableFunc(slices.Values(able), func(a, b engine.Engine) int { return cmp.Compare(startCost(a), startCost(b)) })
+	best, least := able[len(able)-1], engine.Seconds(math.Inf(1))
+	for i, e := range able {
+		isLast := i == len(able)-1
+		if least <= startCost(e) || isLast && e == best {
+			break // no estimate could change the choice
+		}
+		matters := engine.Range{Least: least, Most: least}
+		if !isLast {
+			matters.Least = min(least, tuning.Moment)
+		}
+		if cost := r.costOf(e, matters); cost < least {
+			best, least = e, cost
+		}
+	}
+	return best
+}
+
+// costOf is infinite for an engine that should be chosen only if no other will do.
+func (r *Request) costOf(e engine.Engine, matters engine.Range) engine.Seconds {
+	never := engine.Seconds(math.Inf(1))
+	longest := never
+	if e.Name() == lift.Name && r.Task == engine.Listing {
+		longest = tuning.LiftLongestListing
+	}
+	matters.Most = min(matters.Most, longest)
+	cost, err := Cost(e, matters)
+	if err != nil || cost > longest {
+		return never
+	}
+	return cost
+}
+
+// Finding one square is a race: the strategies of all the finders take turns, in rounds that double.
+
+// enters reports whether a strategy takes part in the race.
+func (r *Race) enters(s entrant) bool {
+	switch s.Name {
+	case lift.BlindProbing:
+		return r.runsAlone()
+	case search.LongWalk, search.Restarts, search.WholeTree:
+		return r.runsAlone() || !r.isTooOpenToSearch()
+	case anneal.Mending, anneal.Cooling:
+		return r.runsAlone() || r.Order >= tuning.AnnealMinOrder
+	case anneal.Varying:
+		return r.isTooOpenToSearch()
+	case construction.Reordering:
+		return !r.IsSmall()
+	default:
+		return true
+	}
+}
+
+// waitOf is for a strategy that runs once. It returns what the others must have spent first.
+//
+// A square that is found is more random than a constructed one. So where a
+// random one is wanted, and the others have a hope, they get a short while to find it.
+func (r *Race) waitOf(s entrant) uint64 {
+	othersHaveAHope := false
+	switch s.Name {
+	case construction.Turning:
+		othersHaveAHope = r.Order <= tuning.MaxRandomStrictOrder
+	case construction.Reordering:
+		othersHaveAHope = r.Order < tuning.AnnealMinOrder || !r.Implied.Has(kinds.BrokenDiagonals)
+	}
+	if r.Seeded && othersHaveAHope {
+		return tuning.ShortWait
+	}
+	return 0
+}
+
+// sitsOut reports whether a strategy misses a round, because it would be slow to start or has no hope.
+func (r *Race) sitsOut(s entrant, round uint64) bool {
+	if r.runsAlone() {
+		return false
+	}
+	switch s.Name {
+	case lift.Walking:
+		return secondsOf(round) < startCost(s.finder)/tuning.LiftStartDivisor
+	case linewise.Walking:
+		// Having planned its lines in one race, it need not wait in the next.
+		r.linewiseHasPlanned = r.linewiseHasPlanned || round >= tuning.LinewiseFirstRound
+		return !r.linewiseHasPlanned || s.Expected() > tuning.LinewiseHopeless
+	default:
+		return false
+	}
+}
+
+// budgetOf returns what a strategy may spend in a round. Whatever that is, the race counts the turn as one round.
+func (r *Race) budgetOf(s entrant, round uint64) engine.Budget {
+	budget, isProvingUnique := engine.Budget{Tries: round}, r.Known != nil
+	switch s.Name {
+	case anneal.Mending:
+		if !r.isTooOpenToSearch() {
+			budget.Tries /= tuning.MendingDivisor
+		}
+	case anneal.Cooling:
+		isCrowded := !r.isTooOpenToSearch() && r.OpenCount() < tuning.CrowdedLines*r.Order
+		if isCrowded && !r.runsAlone() {
+			budget.Tries /= tuning.CoolingDivisor
+		}
+	case search.WholeTree:
+		budget.ToFinish = float64(min(tuning.SearchFinishRounds*round, r.MaxBudget))
+	case lift.Walking:
+		budget.ToFinish = float64(tuning.LiftFinishRounds * round)
+		if isProvingUnique {
+			budget.ToFinish = float64(min(tuning.LiftProofRounds*round, tuning.LiftLongestProof))
+		}
+	case linewise.Walking:
+		if s.Expected() <= tuning.LinewiseNearRounds*float64(round) {
+			budget.Tries *= tuning.LinewiseNearShare
+		}
+		if isProvingUnique {
+			budget.Tries = min(budget.Tries, tuning.LinewiseLongestProof)
+		}
+	}
+	return budget
+}
+
+// secondRaceBudget is for finding another square. It is a short wait, or twice that if the first square took as long.
+func (r *Race) secondRaceBudget() uint64 {
+	return min(max(r.Spent, tuning.ShortWait), 2*tuning.ShortWait)
+}
+
+// countAllowance returns how long a count may take after a round, as a proof that there is no square. It is 0 if none should be tried.
+func (r *Race) countAllowance(round uint64) engine.Seconds {
+	if r.Known != nil || r.runsAlone() {
+		return 0
+	}
+	if r.Order > tuning.RaceMaxCountedOrder || round < tuning.RaceFirstCountedRound {
+		return 0
+	}
+	return tuning.RaceCountRounds * secondsOf(round)
+}

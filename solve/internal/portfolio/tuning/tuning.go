@@ -1,0 +1,72 @@
+// Package tuning is the table of tuned numbers. None of them can change a count. Each says what it trades off.
+//
+// Budgets are in tries, of which a core makes about [engine.TriesPerSecond] in a second.
+package tuning
+
+import "github.com/magicsquare/magicsquare/solve/internal/engine"
+
+// Choosing an engine. The benchmark in testdata/auto measures these choices.
+const (
+	// Moment is too short to be worth a better estimate, or another engine.
+	Moment engine.Seconds = 0.02
+	// Up to MaxSmallOrder every engine is quick, so sat can afford to check a refutation or a count.
+	MaxSmallOrder = 4
+	// With up to LinesetMaxGivens no engine comes near lineset, and even estimating another would add a tenth to its time.
+	LinesetMaxGivens = 1
+	// With more than LiftMaxFreeCells, the first few digits alone have more patterns than anyone could walk.
+	LiftMaxFreeCells = 30
+	// Below LiftMinOrder, with evenly spaced values, search is done in about the time that it takes to compare the two.
+	LiftMinOrder = 6
+	// In a tree that costs more than LiftLongestListing, the parts with no solution may hold back the first one for long.
+	LiftLongestListing engine.Seconds = 3600
+	// Above SearchMaxListedOrder, reordering a constructed square lists far faster than a search, and never runs out.
+	SearchMaxListedOrder = 16
+)
+
+// The rounds of a race.
+const (
+	// FirstRound is about a millisecond, so that an easy problem is solved before a slow strategy has spent much.
+	FirstRound = 1 << 14
+	// LastRound stops the doubling, long before a budget could overflow.
+	LastRound = 1 << 40
+	// ShortWait is about a second, which a user will spend for a better answer.
+	ShortWait = engine.TriesPerSecond
+	// Patience is a few minutes, after which a user would rather be told that there may be no square.
+	Patience = 1 << 32
+)
+
+// Who takes part in a race, and with how much.
+const (
+	// Below AnnealMinOrder a search alone is always quick.
+	AnnealMinOrder = 6
+	// Where a search is possible, mending gets one part in MendingDivisor, since few open cells are mended soon or never.
+	MendingDivisor = 16
+	// With fewer than CrowdedLines' worth of open cells, searching beats cooling, which then gets one part in CoolingDivisor.
+	CrowdedLines, CoolingDivisor = 5, 8
+	// A search may spend SearchFinishRounds at once to go through its whole tree. More would prove "none" sooner, but
+	// hold up a strategy that is about to find a square.
+	SearchFinishRounds = 32
+	// LiftFinishRounds is the same for lift, whose estimates are closer. It gets LiftProofRounds, up to
+	// LiftLongestProof, to show that a square is the only one.
+	LiftFinishRounds, LiftProofRounds, LiftLongestProof = 64, 256, 3 * engine.TriesPerSecond
+	// lift joins when one round would pay a LiftStartDivisor-th of its start. The earlier rounds of all the others have then cost as much.
+	LiftStartDivisor = 4
+	// linewise joins in LinewiseFirstRound, since planning its lines takes some milliseconds.
+	LinewiseFirstRound = 8 * FirstRound
+	// It stays out if it expects to need more than LinewiseHopeless, which is about half an hour.
+	LinewiseHopeless = 2.5e10
+	// Once it expects a square within LinewiseNearRounds, it is the best hope, and gets LinewiseNearShare rounds' worth in each.
+	LinewiseNearRounds, LinewiseNearShare = 256, 12
+	// LinewiseLongestProof keeps that share from making the look for a second square long.
+	LinewiseLongestProof = ShortWait / 2
+	// Up to MaxRandomStrictOrder, a search may find a random square of a kind whose constructed square cannot be reordered.
+	MaxRandomStrictOrder = 9
+	// Up to RaceMaxCountedOrder, a count may be a far quicker proof of "none" than a finder's.
+	RaceMaxCountedOrder = 5
+	// A count is first estimated in RaceFirstCountedRound, since the estimate is not free. It is made when
+	// it costs no more than RaceCountRounds, which is about what the race has spent by then.
+	RaceFirstCountedRound, RaceCountRounds = ShortWait / 16, 4
+	// gophersat cannot count its work, so each of its proofs is charged one part in SATProofDivisor of its budget.
+	// That bounds the attempts at a puzzle.
+	SATProofDivisor = 8
+)
