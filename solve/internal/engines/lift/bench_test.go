@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // BenchmarkUnits walks the first few units of some long counts.
@@ -24,7 +25,7 @@ func BenchmarkUnits(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			t := treeOf(b, c.problem)
-			d := t.divide(b.Context(), t.halved(), enoughUnits)
+			d := t.divide(b.Context(), t.countingRoot(), tuning.LiftEnoughUnits)
 			for b.Loop() {
 				w := t.newWalker(b.Context())
 				for i := 0; i < len(d.units); i += c.oneIn {

@@ -34,8 +34,8 @@ func (s *cellSet) toggle(other *cellSet) {
 	}
 }
 
-// shared returns the number of cells that are in both.
-func (s *cellSet) shared(other *cellSet) (count int) {
+// countShared returns the number of cells that are in both.
+func (s *cellSet) countShared(other *cellSet) (count int) {
 	for i := range s {
 		count += bits.OnesCount64(s[i] & other[i])
 	}

@@ -15,14 +15,16 @@ import (
 // Name is what users call the engine.
 const Name engine.Name = "lift"
 
-// maxOrder bounds the work of solving the equations: a model may have as many cells as a square of that order, however many are given.
+// maxOrder bounds the work of solving the equations. It is a limit that users are told of: a model may have
+// maxOrder² cells, however many of them are given.
 const maxOrder = 32
 
 type solver struct {
 	*engine.Query
 	// tree must not be asked for if the model is refuted.
 	tree func() *tree
-	// work is the estimate so far, which is whole unless it is past workLimit.
+	// work is the latest estimate of the walk. If it is past workLimit, the estimate stopped short, and the true figure
+	// may be higher.
 	work, workLimit float64
 	finder          *finder
 }
@@ -45,7 +47,7 @@ func (s *solver) Supports() engine.Support {
 // StartCost is about what it takes to solve the equations, find the symmetries and estimate the rest.
 func (s *solver) StartCost() engine.Seconds {
 	open := float64(s.OpenCount())
-	return tuning.Moment + engine.Seconds(1e-8*open*open*float64(s.Cells))
+	return tuning.Moment + engine.Seconds(tuning.LiftStartSeconds*open*open*float64(s.Cells))
 }
 
 func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
@@ -57,14 +59,16 @@ func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 
 func (s *solver) root() *node {
 	if s.Task == engine.Listing || s.Task == engine.Finding {
-		return s.tree().symmetric()
+		return s.tree().symmetricRoot()
 	}
-	return s.tree().halved()
+	return s.tree().countingRoot()
 }
 
-// workWithin estimates the whole walk, in nanoseconds. If that takes longer than most, any such figure will do.
+// workWithin estimates the whole walk, in nanoseconds. If that takes longer than most, it may return any figure
+// past most.
 func (s *solver) workWithin(most engine.Seconds) float64 {
-	if root := s.root(); root != nil && s.work > s.workLimit && float64(most)*1e9 > s.work {
+	stoppedTooSoon := s.work > s.workLimit && float64(most)*1e9 > s.work
+	if root := s.root(); root != nil && stoppedTooSoon {
 		s.workLimit = float64(most) * 1e9
 		s.work = s.tree().workUnder(context.Background(), root, s.workLimit)
 	}
@@ -72,12 +76,19 @@ func (s *solver) workWithin(most engine.Seconds) float64 {
 }
 
 func (s *solver) divide(ctx context.Context, root *node) division {
-	wanted := min(s.workWithin(enoughUnits*unitWork/1e9)/unitWork, enoughUnits)
-	if s.Task == engine.Counting && wanted == enoughUnits {
-		// No time left can be told until the first unit is done.
-		wanted = max(wanted, s.workWithin(tooManyUnits*longUnit/1e9)/longUnit)
+	wanted := min(s.workWithin(tuning.LiftEnoughUnits*tuning.LiftUnitWork/1e9)/tuning.LiftUnitWork, tuning.LiftEnoughUnits)
+	if s.Task == engine.Counting && wanted == tuning.LiftEnoughUnits {
+		// The time left cannot be shown until the first unit is done, so none should be long.
+		wanted = max(wanted, s.workWithin(tuning.LiftTooManyUnits*tuning.LiftLongUnitWork/1e9)/tuning.LiftLongUnitWork)
 	}
 	return s.tree().divide(ctx, root, wanted)
+}
+
+// canAffordToDrop reports whether a count would still be quick without a group of so many symmetries.
+func (s *solver) canAffordToDrop(symmetries *big.Int) bool {
+	const most = tuning.LiftMaxSecondsWithoutSymmetry
+	order, _ := symmetries.Float64()
+	return order*s.workWithin(most) < most*1e9
 }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
@@ -86,8 +97,8 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	if root != nil {
 		symmetries = root.group.Order()
 	}
-	if order, _ := symmetries.Float64(); s.Confirming && order*s.workWithin(1) < 1e9 {
-		root, symmetries = t.plain, big.NewInt(1)
+	if s.Confirming && s.canAffordToDrop(symmetries) {
+		root, symmetries = t.plainRoot, big.NewInt(1)
 	}
 	d := s.divide(ctx, root)
 	nodes := make([]uint64, len(t.digits)+1)

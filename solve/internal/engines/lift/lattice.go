@@ -9,13 +9,14 @@ import (
 	"github.com/magicsquare/magicsquare/internal/model"
 )
 
-// A lattice has what the cells may be, less the digits that are fixed: the origin, plus each step times
-// the number in its free cell. A free cell is 1 in its own step, and 0 in the others and in the origin.
+// A lattice is the whole-number solutions of the equations, with the fixed digits shifted out. Each is the origin,
+// plus each basis vector times the number in that vector's free cell. A free cell is 1 in its own vector, and 0 in
+// the others and in the origin. For a + b = 3 with a free, the origin is (0, 3) and the basis is (1, -1).
 //
-// Only low digits matter, so all is modulo a power of 2, where any odd number can be divided by.
+// Only the low digits matter, so the arithmetic is modulo a power of 2, where every odd number has an inverse.
 type lattice struct {
 	origin []uint64
-	steps  [][]uint64
+	basis  [][]uint64
 	free   []int
 	// precision is the number of low bits that are right.
 	precision int
@@ -32,36 +33,36 @@ func latticeOf(all *model.General) lattice {
 	}
 	l := lattice{origin: wrapped(all.Origin), precision: wordBits}
 	for _, step := range all.Steps {
-		l.steps = append(l.steps, wrapped(step))
+		l.basis = append(l.basis, wrapped(step))
 	}
-	for i, step := range l.steps {
-		// Half of an all-even step would solve the equations too, and the steps give every solution.
-		cell := slices.IndexFunc(step, func(x uint64) bool { return x&1 == 1 })
-		addTimes(step, inverseOf(step[cell])-1, step)
-		for j, other := range l.steps {
+	for i, vector := range l.basis {
+		// Some entry is odd. If all were even, half of the vector would solve the equations too, and the basis would miss it.
+		cell := slices.IndexFunc(vector, func(x uint64) bool { return x&1 == 1 })
+		addTimes(vector, inverseOf(vector[cell])-1, vector)
+		for j, other := range l.basis {
 			if j != i {
-				addTimes(other, -other[cell], step)
+				addTimes(other, -other[cell], vector)
 			}
 		}
-		addTimes(l.origin, -l.origin[cell], step)
+		addTimes(l.origin, -l.origin[cell], vector)
 		l.free = append(l.free, cell)
 	}
 	return l
 }
 
-func (l *lattice) rank() int { return len(l.steps) }
+func (l *lattice) rank() int { return len(l.basis) }
 
-// above returns the lattice of the higher digits, given a pattern for the lowest. It
-// reports false if the pattern is not the one that its free cells imply.
-func (l *lattice) above(pattern *cellSet) (lattice, bool) {
+// higherDigits fixes the lowest digit to a pattern, and returns the lattice of the digits above it. It reports
+// false if the pattern is not the one that its free cells imply.
+func (l *lattice) higherDigits(pattern *cellSet) (lattice, bool) {
 	cells := len(l.origin)
 	room := make([]uint64, (l.rank()+1)*cells)
-	next := lattice{origin: room[:cells], steps: make([][]uint64, l.rank()), free: slices.Clone(l.free), precision: l.precision - 1}
+	next := lattice{origin: room[:cells], basis: make([][]uint64, l.rank()), free: slices.Clone(l.free), precision: l.precision - 1}
 	copy(next.origin, l.origin)
-	for i, step := range l.steps {
-		next.steps[i] = room[(i+1)*cells:][:cells]
-		if copy(next.steps[i], step); pattern.has(l.free[i]) {
-			addTimes(next.origin, 1, step)
+	for i, vector := range l.basis {
+		next.basis[i] = room[(i+1)*cells:][:cells]
+		if copy(next.basis[i], vector); pattern.has(l.free[i]) {
+			addTimes(next.origin, 1, vector)
 		}
 	}
 	fits := oddIn(next.origin) == *pattern
@@ -71,41 +72,46 @@ func (l *lattice) above(pattern *cellSet) (lattice, bool) {
 	return next, fits
 }
 
-// meet keeps the points at which some cells have a sum, and reports false if there are none. That spends
-// the step that changes the sum by the least power of 2, and costs that many bits. If fewer than needed
-// would be left, it keeps all the points, which is safe: an equation only spares work.
-func (l *lattice) meet(cells *cellSet, sum uint64, needed int) bool {
+// imposeSum keeps only the points at which some cells have a sum, and reports false if there are none.
+//
+// It eliminates the basis vector whose effect on the sum has the fewest factors of 2, and each such factor costs a
+// bit of precision. If fewer bits than needed would be left, it keeps all the points. That is safe, since the tests
+// of the classes imply the sum, and imposing it only saves work.
+func (l *lattice) imposeSum(cells *cellSet, sum uint64, needed int) bool {
 	var slopes [maxCells]uint64
 	for cell := range cells.each() {
 		sum -= l.origin[cell]
-		for i, step := range l.steps {
-			slopes[i] += step[cell]
+		for i, vector := range l.basis {
+			slopes[i] += vector[cell]
 		}
 	}
-	spent, twos := -1, l.precision
+	pivot, twos := -1, l.precision
 	for i, slope := range slopes[:l.rank()] {
 		if bits.TrailingZeros64(slope) < twos {
-			spent, twos = i, bits.TrailingZeros64(slope)
+			pivot, twos = i, bits.TrailingZeros64(slope)
 		}
 	}
-	if isMet := bits.TrailingZeros64(sum) >= twos; !isMet || spent < 0 || l.precision-twos < needed {
-		return isMet
+	if isReachable := bits.TrailingZeros64(sum) >= twos; !isReachable {
+		return false
 	}
-	inverse := inverseOf(slopes[spent] >> twos)
-	for i, step := range l.steps {
-		if i != spent {
-			addTimes(step, -(slopes[i]>>twos)*inverse, l.steps[spent])
+	if pivot < 0 || l.precision-twos < needed {
+		return true
+	}
+	inverse := inverseOf(slopes[pivot] >> twos)
+	for i, vector := range l.basis {
+		if i != pivot {
+			addTimes(vector, -(slopes[i]>>twos)*inverse, l.basis[pivot])
 		}
 	}
-	addTimes(l.origin, (sum>>twos)*inverse, l.steps[spent])
-	l.steps, l.free, l.precision = slices.Delete(l.steps, spent, spent+1), slices.Delete(l.free, spent, spent+1), l.precision-twos
+	addTimes(l.origin, (sum>>twos)*inverse, l.basis[pivot])
+	l.basis, l.free, l.precision = slices.Delete(l.basis, pivot, pivot+1), slices.Delete(l.free, pivot, pivot+1), l.precision-twos
 	return true
 }
 
 // isPaired reports whether each cell has a partner, with which it always has the sum.
 func (l *lattice) isPaired(sum uint64) bool {
 	isOpposite := func(a, b int) bool {
-		return l.origin[a]+l.origin[b] == sum && !slices.ContainsFunc(l.steps, func(step []uint64) bool { return step[a]+step[b] != 0 })
+		return l.origin[a]+l.origin[b] == sum && !slices.ContainsFunc(l.basis, func(vector []uint64) bool { return vector[a]+vector[b] != 0 })
 	}
 	var paired cellSet
 	for a := range l.origin {
@@ -116,15 +122,15 @@ func (l *lattice) isPaired(sum uint64) bool {
 			}
 		}
 	}
-	return paired.shared(&paired) == len(l.origin)
+	return paired.countShared(&paired) == len(l.origin)
 }
 
-func addTimes(to []uint64, times uint64, step []uint64) {
+func addTimes(to []uint64, times uint64, vector []uint64) {
 	if times == 0 {
 		return
 	}
-	to = to[:len(step)]
-	for i, x := range step {
+	to = to[:len(vector)]
+	for i, x := range vector {
 		to[i] += times * x
 	}
 }

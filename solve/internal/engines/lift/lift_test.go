@@ -61,9 +61,9 @@ func TestSymmetriesAndUnitsChangeNoCount(t *testing.T) {
 			t.Fatal(err)
 		}
 		tr := treeOf(t, magicsquare.Problem{Order: c.order, Kind: c.kind, Values: values})
-		want, symmetries := leavesUnder(t, tr, tr.plain, 1), tr.symmetric().group.Order().Uint64()
+		want, symmetries := leavesUnder(t, tr, tr.plainRoot, 1), tr.symmetricRoot().group.Order().Uint64()
 		for _, units := range []float64{1, 2, 30, 1000} {
-			for _, root := range []*node{tr.symmetric(), tr.halved()} {
+			for _, root := range []*node{tr.symmetricRoot(), tr.countingRoot()} {
 				if got := symmetries * leavesUnder(t, tr, root, units); got != want || want == 0 || symmetries == 1 {
 					t.Errorf("%v in %v units: %d with %d symmetries, want %d", c, units, got, symmetries, want)
 				}
@@ -75,17 +75,17 @@ func TestSymmetriesAndUnitsChangeNoCount(t *testing.T) {
 func TestSamplesAreUnbiased(t *testing.T) {
 	for _, p := range []magicsquare.Problem{{Order: 4}, {Order: 4, Kind: magicsquare.Semi}, {Order: 5, Kind: magicsquare.Associative}} {
 		tr := treeOf(t, p)
-		s := tr.newSurvey(t.Context(), []*node{tr.plain}, pilot{children: 1.5, nodes: 100, budget: 1e6, most: math.Inf(1)})
-		const probes = 20_000
-		var sum, squares float64
-		for range probes {
-			s.leaves = 0
-			s.probe()
-			estimate := float64(s.leaves) * s.weightAt(len(tr.digits))
-			sum, squares = sum+estimate, squares+estimate*estimate
+		e := tr.newSampler(t.Context(), []*node{tr.plainRoot}, pilotRun{children: 1.5, nodes: 100, budget: 1e6, most: math.Inf(1)})
+		const walks = 20_000
+		var sum, sumOfSquares float64
+		for range walks {
+			e.leaves = 0
+			e.walkSample()
+			estimate := float64(e.leaves) * e.weightAt(len(tr.digits))
+			sum, sumOfSquares = sum+estimate, sumOfSquares+estimate*estimate
 		}
-		mean, want := sum/probes, float64(leavesUnder(t, tr, tr.plain, 1))
-		if miss := 4 * math.Sqrt((squares/probes-mean*mean)/probes); math.Abs(mean-want) > miss || miss > want/5 {
+		mean, want := sum/walks, float64(leavesUnder(t, tr, tr.plainRoot, 1))
+		if miss := 4 * math.Sqrt((sumOfSquares/walks-mean*mean)/walks); math.Abs(mean-want) > miss || miss > want/5 {
 			t.Errorf("%v, order %d: %.0f ± %.0f, want %.0f", p.Kind, p.Order, mean, miss, want)
 		}
 	}
@@ -93,7 +93,7 @@ func TestSamplesAreUnbiased(t *testing.T) {
 
 func TestABadNameIsNoUnit(t *testing.T) {
 	tr := treeOf(t, magicsquare.Problem{Order: 4})
-	d := tr.divide(t.Context(), tr.symmetric(), 2)
+	d := tr.divide(t.Context(), tr.symmetricRoot(), 2)
 	good := tr.nameOf(d.nodeOf(d.units[slices.IndexFunc(d.units, func(u unit) bool { return d.nodeOf(u) != nil })]))
 	if _, err := tr.nodeNamed(good); err != nil {
 		t.Error(err)

@@ -9,21 +9,22 @@ import (
 )
 
 func (s *solver) List(ctx context.Context, out engine.Output) error {
-	d := s.divide(ctx, s.tree().symmetric())
+	d := s.divide(ctx, s.tree().symmetricRoot())
 	if s.Sorted {
 		return s.listSorted(ctx, d.inUnits(), out)
 	}
 	return s.ListTree(ctx, d.inUnits(), out)
 }
 
-// listSorted holds all the solutions, as the places of their values. No square with so few cells has a million.
+// listSorted holds all the solutions, with each value as its index, and sorts them. Only a model of very few cells
+// is listed sorted, and no square so small has a million.
 func (s *solver) listSorted(ctx context.Context, tree engine.Tree, out engine.Output) error {
-	type places [engine.MaxSortedCells]byte
-	var all []places
+	type indexes [engine.MaxSortedCells]byte
+	var all []indexes
 	w := tree.NewWalker(ctx)
 	for unit := range tree.Units {
 		w.ListUnit(unit, func(cells []int64) bool {
-			var p places
+			var p indexes
 			for cell, value := range cells {
 				k, _ := s.Values.Index(value)
 				p[cell] = byte(k)
@@ -35,7 +36,7 @@ func (s *solver) listSorted(ctx context.Context, tree engine.Tree, out engine.Ou
 			return err
 		}
 	}
-	slices.SortFunc(all, func(a, b places) int { return bytes.Compare(a[:], b[:]) })
+	slices.SortFunc(all, func(a, b indexes) int { return bytes.Compare(a[:], b[:]) })
 	for _, p := range all {
 		cells := make([]int64, s.Cells)
 		for cell := range cells {

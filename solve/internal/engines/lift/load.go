@@ -3,14 +3,16 @@ package lift
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// load restates a node in words.
+// load restates a node for the sieve: it numbers the cells that matter, and turns their numbers into bit planes.
 func (s *sieve) load(n *node) {
-	if s.stages == nil {
-		s.makeStages()
+	if s.nodes == nil {
+		s.makeNodes()
 	}
-	s.top, s.planes, s.freeCells = n, s.proof-n.depth, 1<<n.rank()-1
+	s.root, s.planes, s.freeCells = n, s.exactDigits-n.depth, 1<<n.rank()-1
 	cells, all := slices.Clone(n.free), cellsToSieve(n)
 	for cell := range all.each() {
 		if !slices.Contains(n.free, cell) {
@@ -21,7 +23,7 @@ func (s *sieve) load(n *node) {
 	for i, cell := range cells {
 		bitOf[cell] = 1 << i
 	}
-	first := &s.stages[n.depth]
+	first := &s.nodes[n.depth]
 	first.parents, s.parents, s.pattern = &s.parents, [wordBits]uint64{}, 0
 	for i, class := range first.digit.classes {
 		for cell := range n.classes[i].each() {
@@ -29,40 +31,41 @@ func (s *sieve) load(n *node) {
 			s.pattern |= bitOf[cell] &^ class.flip
 		}
 	}
-	for st := first; st.next != nil; st = st.next {
-		st.next.parents = &st.classes
+	for n := first; n.child != nil; n = n.child {
+		n.child.parents = &n.classes
 	}
-	first.tied, first.isRaised = first.tied[:0], true
+	first.tied, first.hasOrigin = first.tied[:0], true
 	for low, high := range n.group.Orderings() {
-		first.tied = append(first.tied, ascent{bitOf[low], bitOf[high]})
+		first.tied = append(first.tied, ordering{bitOf[low], bitOf[high]})
 	}
-	slice(first.high, n.origin, cells)
-	s.loadSteps(n, cells)
-	s.spend(first.tally, perNumber*nanoseconds(s.planes*(len(cells)*n.rank()/2+s.chunks<<chunkRank)))
+	toPlanes(first.origin, n.origin, cells)
+	s.loadBasis(n, cells)
+	s.spend(first.stats, tuning.LiftNumberWork*nanoseconds(s.planes*(len(cells)*n.rank()/2+s.chunks<<chunkRank)))
 }
 
-func (s *sieve) makeStages() {
-	s.stages = make([]stage, len(s.digits)+1)
-	for depth := range s.stages {
-		st := &s.stages[depth]
-		st.depth, st.tally, st.high = depth, &s.tallies[depth], make([]uint64, s.proof-depth)
+func (s *sieve) makeNodes() {
+	s.nodes = make([]sieveNode, len(s.digits)+1)
+	for depth := range s.nodes {
+		n := &s.nodes[depth]
+		n.depth, n.stats, n.origin = depth, &s.stats[depth], make([]uint64, s.exactDigits-depth)
 		if depth < len(s.digits) {
-			st.digit, st.next = &s.digits[depth], &s.stages[depth+1]
-			st.truths, st.next.last = tables(), st
-			st.perBlock = perVisit + perCell*nanoseconds(st.digit.tested)
+			n.digit, n.child = &s.digits[depth], &s.nodes[depth+1]
+			n.tables, n.child.parent = tables(), n
+			n.perBlock = tuning.LiftBlockWork + tuning.LiftCellWork*nanoseconds(n.digit.testedCells)
 		}
 	}
 }
 
-func (s *sieve) loadSteps(n *node, cells []int) {
+// loadBasis tabulates every sum of the basis vectors in each chunk.
+func (s *sieve) loadBasis(n *node, cells []int) {
 	s.chunks = (n.rank() + chunkRank - 1) / chunkRank
 	s.sums = slices.Grow(s.sums[:0], s.chunks<<chunkRank*s.planes)[:s.chunks<<chunkRank*s.planes]
 	sum := func(chunk, choice int) []uint64 { return s.sums[(chunk<<chunkRank+choice)*s.planes:][:s.planes] }
-	for i, step := range n.steps {
+	for i, vector := range n.basis {
 		chunk, own := i/chunkRank, 1<<(i%chunkRank)
 		clear(sum(chunk, 0))
-		slice(sum(chunk, own), step, cells)
-		s.frame.steps[i] = sum(chunk, own)[0]
+		toPlanes(sum(chunk, own), vector, cells)
+		s.subspace.basis[i] = sum(chunk, own)[0]
 		for earlier := 1; earlier < own; earlier++ {
 			carry, total, others := uint64(0), sum(chunk, own+earlier), sum(chunk, earlier)
 			for j, a := range sum(chunk, own) {
@@ -77,12 +80,12 @@ func (s *sieve) loadSteps(n *node, cells []int) {
 			s.lowSums[chunk][choice] = [2]uint64(sum(chunk, choice))
 		}
 	}
-	s.frame.rank = n.rank()
-	s.frame.tabulate()
+	s.subspace.rank = n.rank()
+	s.subspace.tabulate()
 }
 
-// slice fills some planes with the digits that a vector has at some cells.
-func slice(planes, vector []uint64, cells []int) {
+// toPlanes fills some planes with the digits that a vector has at some cells.
+func toPlanes(planes, vector []uint64, cells []int) {
 	for j := range planes {
 		plane := uint64(0)
 		for _, cell := range cells {

@@ -8,13 +8,11 @@ import (
 	"strings"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// A job has at least fewUnits if it can, and more if they would be longer than usualSeconds.
-const fewUnits, usualSeconds = 200, 10
-
-// Method names units that are all the squares whose levels have some lowest digits. A name has a
-// number in hexadecimal for each of those digits, from the lowest, whose bit c is that digit of cell c.
+// Method says that a unit is all the solutions whose levels have certain lowest digits. Its name has a number in
+// hexadecimal for each of those digits, from the lowest, whose bit c is that digit of cell c.
 func (*solver) Method() string { return "digits-1" }
 
 var errVastUnit = errors.New("a unit stands for more squares than a job can record")
@@ -27,7 +25,7 @@ func (s *solver) Split(ctx context.Context, most engine.Seconds) (job engine.Div
 	if job.Cost = engine.Seconds(s.workWithin(most) / 1e9); job.Cost > most {
 		return job, engine.ErrTooLong
 	}
-	d := t.divide(ctx, s.root(), max(min(float64(job.Cost)*1e3, fewUnits), float64(job.Cost/usualSeconds)))
+	d := t.divide(ctx, s.root(), max(min(float64(job.Cost)*tuning.LiftJobUnitsPerSecond, tuning.LiftJobFewUnits), float64(job.Cost/tuning.LiftJobUsualSeconds)))
 	for _, u := range d.units {
 		n := d.nodeOf(u)
 		if n == nil {
@@ -71,12 +69,12 @@ func (t *tree) settledPlane(digit int) *big.Int {
 	return plane
 }
 
-// nodeNamed returns nil for a unit that has no squares. It finds the node's symmetries afresh.
+// nodeNamed returns nil for a unit that has no solutions. It finds the node's symmetries afresh.
 func (t *tree) nodeNamed(name string) (*node, error) {
-	if name == wholeName || t.plain == nil {
-		return t.symmetric(), nil
+	if name == wholeName || t.plainRoot == nil {
+		return t.symmetricRoot(), nil
 	}
-	n, marks := t.plain, make([]uint64, len(t.Cells))
+	n, marks := t.plainRoot, make([]uint64, len(t.Cells))
 	for text := range strings.SplitSeq(name, ",") {
 		plane, isNumber := new(big.Int).SetString(text, 16)
 		if !isNumber || t.isLeaf(n) {
@@ -97,7 +95,7 @@ func (t *tree) nodeNamed(name string) (*node, error) {
 			return nil, nil
 		}
 	}
-	if n.rank() <= maxSymmetricRank && !t.symmetric().group.IsTrivial() {
+	if n.rank() <= tuning.LiftMaxSymmetricRank && !t.symmetricRoot().group.IsTrivial() {
 		n.group = t.Symmetries(marks)
 	}
 	return n, nil
@@ -115,11 +113,11 @@ func (s *solver) Resume(engine.Branching) (func(context.Context) engine.UnitCoun
 				return 0, err
 			}
 			leaves, err := w.count(n)
-			squares := n.group.Order()
-			if !squares.Mul(squares, new(big.Int).SetUint64(leaves)).IsUint64() {
+			solutions := n.group.Order()
+			if !solutions.Mul(solutions, new(big.Int).SetUint64(leaves)).IsUint64() {
 				return 0, errVastUnit
 			}
-			return squares.Uint64(), err
+			return solutions.Uint64(), err
 		}
 	}, nil
 }

@@ -9,21 +9,16 @@ import (
 	"github.com/magicsquare/magicsquare/internal/perm"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // The engine's strategies.
 const (
-	// Walking tries guesses, and then walks the whole tree or, if that is too large but a trial came near a leaf, random samples of it.
+	// Walking tries guesses, and then walks the whole tree. If that is too large, it walks random samples, provided
+	// that a pilot run came near a leaf.
 	Walking engine.StrategyName = "lift: walking"
-	// BlindProbing walks random samples of a tree that Walking has no hope of.
+	// BlindProbing walks random samples even though the pilot run did not come near a leaf.
 	BlindProbing engine.StrategyName = "lift: blind probing"
-)
-
-const (
-	// A tree that costs up to wholeSeconds is walked unit by unit.
-	wholeSeconds engine.Seconds = 600
-	// Guesses are tried where the tree would take more than guessAfterTurns, and get guessShare turns' worth in each.
-	guessAfterTurns, guessShare = 4, 2
 )
 
 // A finder has the engine's strategies, and keeps their place from race to race.
@@ -33,13 +28,15 @@ type finder struct {
 	ctx   context.Context
 	found []int64
 
-	// whole is for a tree that can be finished. Its units are taken in a scattered order from first on, and done are barren.
+	// whole is for a tree that can be finished. Its units are taken in a scattered order, beginning at first. done
+	// counts those that have been walked to the end with nothing found.
 	whole       *division
 	first, done int
-	// guesses are tried before all else. sample is for a tree that cannot be finished.
+	// guesses are tried before all else.
 	guesses    []guess
 	hasGuessed bool
-	sample     *survey
+	// sampler is for a tree that cannot be finished.
+	sampler *sampler
 }
 
 func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engine.Strategy {
@@ -47,34 +44,34 @@ func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engin
 		s.finder = &finder{solver: s, RaceState: race, ctx: ctx}
 	}
 	s.finder.found = nil
-	return []engine.Strategy{{Name: Walking, Run: s.finder.walk}, {Name: BlindProbing, Run: s.finder.probeBlindly}}
+	return []engine.Strategy{{Name: Walking, Run: s.finder.walk}, {Name: BlindProbing, Run: s.finder.sampleBlindly}}
 }
 
 func (f *finder) walk(budget engine.Budget) (cells []int64, exhausted bool, _ error) {
-	if f.tree().plain == nil {
+	if f.tree().plainRoot == nil {
 		return nil, true, nil
 	}
-	allowed, work := float64(budget.Tries)*perTry, f.workWithin(wholeSeconds)
-	if isCompleting := f.Known == nil && len(f.Givens) > 0; isCompleting && work > guessAfterTurns*allowed {
+	allowed, work := float64(budget.Tries)*perTry, f.workWithin(tuning.LiftMaxWalkedSeconds)
+	if isCompleting := f.Known == nil && len(f.Givens) > 0; isCompleting && work > tuning.LiftGuessAfterTurns*allowed {
 		f.tryGuesses(allowed)
 	}
 	switch {
 	case f.found != nil:
-	case work <= float64(wholeSeconds)*1e9:
+	case work <= float64(tuning.LiftMaxWalkedSeconds)*1e9:
 		exhausted = f.walkOn(budget)
-	case f.trialCameNear():
-		f.probe(allowed)
+	case f.pilotCameNear():
+		f.walkSamples(allowed)
 	case len(f.guesses) == 0:
 		return nil, false, engine.ErrIdle
 	}
 	return f.found, exhausted, f.ctx.Err()
 }
 
-func (f *finder) probeBlindly(budget engine.Budget) ([]int64, bool, error) {
-	if f.sample == nil || f.trialCameNear() {
+func (f *finder) sampleBlindly(budget engine.Budget) ([]int64, bool, error) {
+	if f.sampler == nil || f.pilotCameNear() {
 		return nil, false, engine.ErrIdle
 	}
-	f.probe(float64(budget.Tries) * perTry)
+	f.walkSamples(float64(budget.Tries) * perTry)
 	return f.found, false, f.ctx.Err()
 }
 
@@ -84,14 +81,16 @@ func (f *finder) newWalker(group *perm.Group) *walker {
 	return w
 }
 
-// tryGuesses begins again at a guess that it could not finish.
+// tryGuesses walks the guesses in turn. One that the turn is too short for is begun again in the next.
 func (f *finder) tryGuesses(allowed float64) {
 	t := f.tree()
-	if rank := t.plain.rank(); !f.hasGuessed && rank <= maxGuessedRank && float64(perPattern<<rank) <= allowed {
+	rank := t.plainRoot.rank()
+	canAffordToGuess := rank <= tuning.LiftMaxGuessedRank && float64(nanoseconds(tuning.LiftPatternWork)<<rank) <= allowed
+	if !f.hasGuessed && canAffordToGuess {
 		f.guesses, f.hasGuessed = t.guesses(), true
 	}
-	w := f.newWalker(t.plain.group)
-	for w.allow(guessShare * allowed); len(f.guesses) > 0; f.guesses = f.guesses[1:] {
+	w := f.newWalker(t.plainRoot.group)
+	for w.allow(tuning.LiftGuessShare * allowed); len(f.guesses) > 0; f.guesses = f.guesses[1:] {
 		if w.walk(f.guesses[0].node); w.isStopped {
 			break
 		}
@@ -101,7 +100,7 @@ func (f *finder) tryGuesses(allowed float64) {
 // walkOn takes more units, and reports whether none is left.
 func (f *finder) walkOn(budget engine.Budget) bool {
 	if f.whole == nil {
-		f.whole = new(f.tree().divide(f.ctx, f.root(), f.work/unitWork))
+		f.whole = new(f.tree().divide(f.ctx, f.root(), f.work/tuning.LiftUnitWork))
 		if f.Seeded {
 			f.first = f.Random.IntN(len(f.whole.units) + 1)
 		}
@@ -111,7 +110,7 @@ func (f *finder) walkOn(budget engine.Budget) bool {
 		return true
 	}
 	if left := f.work * (1 - float64(f.done)/float64(len(units))); left <= budget.ToFinish*perTry {
-		allowed = 4 * max(left, allowed)
+		allowed = tuning.LiftFinishMargin * max(left, allowed)
 	}
 	w := f.newWalker(f.whole.root.group)
 	for ; f.done < len(units) && float64(w.spent()) < allowed; f.done++ {
@@ -123,26 +122,26 @@ func (f *finder) walkOn(budget engine.Budget) bool {
 	return f.done == len(units)
 }
 
-// trialCameNear reports whether a trial run came within one digit of a leaf.
-func (f *finder) trialCameNear() bool {
-	if t := f.tree(); f.sample == nil {
-		f.sample = t.newSurvey(f.ctx, []*node{t.plain}, pilot{children: 4, nodes: 100, budget: 5e5, most: math.Inf(1)})
-		f.sample.found = func(levels []int64) bool { return f.offer(levels, t.plain.group) }
+// pilotCameNear reports whether a pilot run came near enough to a leaf for sampling to have a hope.
+func (f *finder) pilotCameNear() bool {
+	if t := f.tree(); f.sampler == nil {
+		f.sampler = t.newSampler(f.ctx, []*node{t.plainRoot}, quickPilot(tuning.LiftFindChildren, math.Inf(1)))
+		f.sampler.found = func(levels []int64) bool { return f.offer(levels, t.plainRoot.group) }
 		if f.Seeded {
-			f.sample.thinning.random = rand.New(rand.NewPCG(f.Random.Uint64(), 1))
+			f.sampler.subsampling.random = rand.New(rand.NewPCG(f.Random.Uint64(), 1))
 		}
 	}
-	return f.sample.deepest >= len(f.sample.digits)-1
+	return f.sampler.deepest >= len(f.sampler.digits)-tuning.LiftFindNearDigits
 }
 
-// probe walks random samples of the tree.
-func (f *finder) probe(allowed float64) {
-	for f.sample.allow(allowed); !f.sample.isStopped; {
-		f.sample.probe()
+// walkSamples walks random samples of the tree.
+func (f *finder) walkSamples(allowed float64) {
+	for f.sampler.allow(allowed); !f.sampler.isStopped; {
+		f.sampler.walkSample()
 	}
 }
 
-// offer takes a leaf, and reports whether to go on.
+// offer takes a solution from a leaf's orbit, other than the known one, and reports whether to go on looking.
 func (f *finder) offer(levels []int64, group *perm.Group) bool {
 	first := perm.Identity(len(levels))
 	if f.Seeded {

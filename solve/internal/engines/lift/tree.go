@@ -1,11 +1,21 @@
-// Package lift fixes one binary digit of every cell at a time, lowest first.
+// Package lift solves a model one binary digit at a time: it fixes the lowest digit of every cell, then the next,
+// and so on. This is Hensel lifting, with backtracking. It needs a model that uses each of its values once, and
+// works in levels, which are the values shifted and scaled down to begin at 0.
 //
-// The equations leave a digit few patterns: an affine space modulo 2, of as many dimensions as there
-// are free cells. Cells that agree in their lower digits form a class, and the levels say how many ones
-// each class gets. So the more equations a problem has, the smaller is its tree.
+// One digit of all the cells is a pattern of bits. Two things limit the patterns. The equations must hold modulo 2,
+// which leaves an affine space with one dimension for each free cell. And the cells that agree in all their lower
+// digits, a class, must share out the levels that have those digits, which says how many ones the class gets. So
+// the more equations a model has, the smaller is its tree.
 //
-// The top of the tree is made of [node]s, which use the symmetries and each class's exact sum. Below
-// them a [sieve] takes over, which keeps a pattern in a word and tests 512 at once.
+// For example, take four cells with the levels 0 to 3, where a + b = 3 and c + d = 3.
+//
+//	digit 0: a + b and c + d are odd, and two levels are odd, which leaves 4 patterns.
+//	         Take abcd = 0101. The classes are now {a, c} and {b, d}.
+//	digit 1: the higher digits must meet a + b = 1 and c + d = 1, and each class gets a single 1.
+//	         That leaves 0110 and 1001, which give the solutions 0 3 2 1 and 2 1 0 3.
+//
+// The top of the tree is made of [node]s, which use the symmetries and each class's exact sum. Below them a [sieve]
+// takes over, which keeps a pattern in a machine word and tests 512 at once.
 package lift
 
 import (
@@ -15,30 +25,32 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/perm"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// maxSymmetricRank bounds the patterns among which orbits are traced. No tree with more could be finished.
-const maxSymmetricRank = 22
-
-// A tree has one leaf for each orbit of squares. Its cells are the open ones, numbered from 0.
+// A tree has one leaf for each orbit of solutions. Its cells are the open ones, which the equations and givens do
+// not settle, numbered from 0.
 type tree struct {
 	*model.General
 	model  *model.Model
 	digits []digit
-	// proof is a number of digits. Sums that agree in so many are equal, as no levels can miss by more.
-	proof int
-	// hasMirror means that taking each level from pairSum is a symmetry.
-	hasMirror bool
-	pairSum   int64
-	// plain is the root if no symmetry is used, or nil if there is plainly no square.
-	plain     *node
-	symmetric func() *node
+	// Two sides of an equation that agree in their lowest exactDigits are equal, since no levels can make them differ
+	// by so much.
+	exactDigits int
+	// canComplement means that replacing each level by its complement, pairSum less the level, turns solutions into
+	// solutions, and is not already one of the permutations.
+	canComplement bool
+	pairSum       int64
+	// plainRoot uses no symmetry, and symmetricRoot uses all that it can. Both are nil if the equations alone have no
+	// solution.
+	plainRoot     *node
+	symmetricRoot func() *node
 }
 
-// A node is all the squares with some lowest digits.
+// A node is all the solutions that have certain lowest digits.
 type node struct {
 	parent *node
-	// pattern is of the last digit to be fixed, and depth the number of those.
+	// depth is the number of digits that are fixed, and pattern is the last of them.
 	pattern cellSet
 	depth   int
 	// classes has the cells of each class of the next digit.
@@ -46,16 +58,16 @@ type node struct {
 	lattice
 	// group has the symmetries that keep the fixed digits.
 	group *perm.Group
-	// mirror, unless nil, keeps them if each cell takes the complement of the one that it is moved to.
-	mirror perm.Perm
+	// complementer, unless nil, is a permutation that keeps the fixed digits if every level is also complemented.
+	complementer perm.Perm
 	// weight is 2 if the node stands for its complement too, and else 1.
 	weight uint64
 }
 
-func (n *node) isSymmetric() bool { return !n.group.IsTrivial() || n.mirror != nil }
+func (n *node) isSymmetric() bool { return !n.group.IsTrivial() || n.complementer != nil }
 
-// fixedIn returns the digits that a cell has so far.
-func (n *node) fixedIn(cell int) (level int64) {
+// fixedDigits returns the part of a cell's level that is fixed so far.
+func (n *node) fixedDigits(cell int) (level int64) {
 	for ; n.parent != nil; n = n.parent {
 		level |= int64(n.pattern.bit(cell)) << n.parent.depth
 	}
@@ -63,7 +75,7 @@ func (n *node) fixedIn(cell int) (level int64) {
 }
 
 func newTree(m *model.Model) *tree {
-	t := &tree{General: m.General(), model: m, symmetric: func() *node { return nil }}
+	t := &tree{General: m.General(), model: m, symmetricRoot: func() *node { return nil }}
 	if t.General == nil {
 		return t
 	}
@@ -72,16 +84,16 @@ func newTree(m *model.Model) *tree {
 		root.classes[0].add(cell)
 	}
 	var isPaired bool
-	if t.pairSum, t.hasMirror = t.PairSum(); t.hasMirror {
+	if t.pairSum, t.canComplement = t.PairSum(); t.canComplement {
 		isPaired = root.isPaired(uint64(t.pairSum))
 		// Swapping each cell with its partner is the same as complementing, and is one of the symmetries.
-		t.hasMirror = !isPaired && t.KeepsComplement(t.pairSum)
+		t.canComplement = !isPaired && t.KeepsComplement(t.pairSum)
 	}
 	t.digits = digitsOf(t.Levels, isPaired)
-	t.proof = max(bits.Len64(uint64(m.WorstMiss())), len(t.digits)+1)
-	t.plain, t.symmetric = root, sync.OnceValue(func() *node {
+	t.exactDigits = max(bits.Len64(uint64(m.WorstMiss())), len(t.digits)+1)
+	t.plainRoot, t.symmetricRoot = root, sync.OnceValue(func() *node {
 		symmetric := *root
-		if root.rank() <= maxSymmetricRank {
+		if root.rank() <= tuning.LiftMaxSymmetricRank {
 			symmetric.group = t.Symmetries(nil)
 		}
 		return &symmetric
@@ -89,26 +101,26 @@ func newTree(m *model.Model) *tree {
 	return t
 }
 
-// halved is the symmetric root for a count, in which a square may stand for its complement too.
-func (t *tree) halved() *node {
-	root := t.symmetric()
-	if root == nil || !t.hasMirror || root.rank() > maxSymmetricRank {
+// countingRoot is the symmetric root, but lets a solution stand for its complement too.
+func (t *tree) countingRoot() *node {
+	root := t.symmetricRoot()
+	if tracesOrbits := root != nil && root.rank() <= tuning.LiftMaxSymmetricRank; !tracesOrbits || !t.canComplement {
 		return root
 	}
 	half := *root
-	half.mirror = perm.Identity(len(t.Cells))
+	half.complementer = perm.Identity(len(t.Cells))
 	return &half
 }
 
-// child fixes one more digit, by a pattern that the classes admit. It returns nil if no square can follow.
-// The child has no symmetries.
+// child fixes one more digit, by a pattern that the classes admit. It returns nil if no solution can follow. The
+// child has no symmetries.
 func (t *tree) child(n *node, pattern *cellSet) *node {
-	above, fits := n.above(pattern)
+	above, fits := n.higherDigits(pattern)
 	if !fits {
 		return nil
 	}
-	c := &node{parent: n, pattern: *pattern, depth: n.depth + 1, lattice: above, group: t.plain.group, weight: n.weight}
-	needed := t.proof - c.depth
+	c := &node{parent: n, pattern: *pattern, depth: n.depth + 1, lattice: above, group: t.plainRoot.group, weight: n.weight}
+	needed := t.exactDigits - c.depth
 	if t.isLeaf(c) {
 		if slices.ContainsFunc(c.origin, func(high uint64) bool { return bits.TrailingZeros64(high) < needed }) {
 			return nil
@@ -120,7 +132,7 @@ func (t *tree) child(n *node, pattern *cellSet) *node {
 		for w, cells := range n.classes[class.parent] {
 			c.classes[i][w] = cells & (pattern[w] ^ class.flip)
 		}
-		if class.isNew && !c.meet(&c.classes[i], class.sum, needed) {
+		if class.isIndependent && !c.imposeSum(&c.classes[i], class.sum, needed) {
 			return nil
 		}
 	}
@@ -129,14 +141,14 @@ func (t *tree) child(n *node, pattern *cellSet) *node {
 
 func (t *tree) isLeaf(n *node) bool { return n.depth == len(t.digits) }
 
-// levelsAt returns those of the open cells, given the higher digits of a node's free cells.
+// levelsAt returns the levels of the open cells, given the higher digits of a node's free cells.
 func (t *tree) levelsAt(n *node, free []uint64) []int64 {
 	high, levels := slices.Clone(n.origin), make([]int64, len(t.Cells))
 	for i, x := range free {
-		addTimes(high, x, n.steps[i])
+		addTimes(high, x, n.basis[i])
 	}
 	for cell, x := range high {
-		levels[cell] = int64(x<<n.depth%(1<<len(t.digits))) | n.fixedIn(cell)
+		levels[cell] = int64(x<<n.depth%(1<<len(t.digits))) | n.fixedDigits(cell)
 	}
 	return levels
 }

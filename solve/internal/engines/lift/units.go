@@ -4,24 +4,15 @@ import (
 	"context"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// A count is divided until it has enoughUnits, but never into tooManyUnits.
-	enoughUnits, tooManyUnits = 300, 400_000
-	// unitWork is the least that is worth a unit, in nanoseconds.
-	unitWork = 1e7
-	// A count gets more than enoughUnits where each would take over longUnit nanoseconds.
-	longUnit = 2e9
-	// maxBytes bounds what is kept of the units' parents.
-	maxBytes = 48 << 20
-)
-
-// A unit is a node that is not made until it is wanted, since a list of them must be small.
+// A unit of work is a node. There may be very many, so it is held as an orbit of its parent's children, and made
+// only when it is wanted.
 type unit struct {
-	// brood is nil for the root.
-	brood *brood
-	orbit orbit
+	// siblings is nil for the root.
+	siblings *childOrbits
+	orbit    orbit
 }
 
 // A division is a tree in units, which are all at one depth and in the tree's order.
@@ -39,7 +30,8 @@ func (t *tree) divide(ctx context.Context, root *node, wanted float64) division 
 	if root != nil {
 		d.units = []unit{{}}
 	}
-	for len(d.units) > 0 && float64(len(d.units)) < wanted && len(d.above) < len(t.digits) {
+	canGoDeeper := func() bool { return len(d.units) > 0 && len(d.above) < len(t.digits) }
+	for float64(len(d.units)) < wanted && canGoDeeper() {
 		var (
 			finer []unit
 			nodes uint64
@@ -50,16 +42,16 @@ func (t *tree) divide(ctx context.Context, root *node, wanted float64) division 
 			if n == nil {
 				continue
 			}
-			if n.rank() > maxSymmetricRank || ctx.Err() != nil {
+			if n.rank() > tuning.LiftMaxSymmetricRank || ctx.Err() != nil {
 				return d
 			}
-			b := t.broodOf(n)
-			nodes, bytes = nodes+1, bytes+2*len(b.via)+8*len(n.origin)*(n.rank()+1)
-			if len(finer)+len(b.orbits) >= tooManyUnits || bytes > maxBytes {
+			children := t.childOrbitsOf(n)
+			nodes, bytes = nodes+1, bytes+2*len(children.reachedBy)+8*len(n.origin)*(n.rank()+1)
+			if len(finer)+len(children.orbits) >= tuning.LiftTooManyUnits || bytes > tuning.LiftMaxParentBytes {
 				return d
 			}
-			for _, o := range b.orbits {
-				finer = append(finer, unit{b, o})
+			for _, o := range children.orbits {
+				finer = append(finer, unit{children, o})
 			}
 		}
 		d.units, d.above = finer, append(d.above, nodes)
@@ -67,12 +59,12 @@ func (t *tree) divide(ctx context.Context, root *node, wanted float64) division 
 	return d
 }
 
-// nodeOf returns nil for a unit that has no squares.
+// nodeOf returns nil for a unit that has no solutions.
 func (d *division) nodeOf(u unit) *node {
-	if u.brood == nil {
+	if u.siblings == nil {
 		return d.root
 	}
-	return d.childOf(u.brood, u.orbit)
+	return d.childOf(u.siblings, u.orbit)
 }
 
 // inUnits returns the division as the driver of counts and listings takes it.
@@ -107,8 +99,8 @@ func (u unitWalker) ListUnit(unit int, yield func(cells []int64) bool) {
 }
 
 func (u unitWalker) Nodes() (nodes []uint64) {
-	for _, t := range u.walker.tallies {
-		nodes = append(nodes, t.nodes)
+	for _, stats := range u.walker.stats {
+		nodes = append(nodes, stats.nodes)
 	}
 	return nodes
 }

@@ -4,10 +4,9 @@ import (
 	"context"
 	"math"
 	"math/bits"
-)
 
-// The context is looked at after every so much work.
-const pollEvery nanoseconds = 1 << 20
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
 
 // A walker goes through parts of a tree. Each goroutine needs its own.
 type walker struct {
@@ -15,11 +14,11 @@ type walker struct {
 	ctx context.Context
 	// found, unless nil, takes the levels at each leaf, and reports whether to go on.
 	found func(levels []int64) bool
-	// thinning, unless nil, has only a sample of the tree walked.
-	thinning *thinning
+	// subsampling, unless nil, makes it walk only a sample of the tree.
+	subsampling *subsampling
 
 	leaves    uint64
-	tallies   []tally
+	stats     []depthStats
 	isStopped bool
 	untilPoll nanoseconds
 	// limit is about as much as it may spend.
@@ -28,36 +27,36 @@ type walker struct {
 }
 
 func (t *tree) newWalker(ctx context.Context) *walker {
-	w := &walker{tree: t, ctx: ctx, limit: math.MaxInt64, tallies: make([]tally, len(t.digits)+1)}
+	w := &walker{tree: t, ctx: ctx, limit: math.MaxInt64, stats: make([]depthStats, len(t.digits)+1)}
 	w.sieve.walker = w
 	return w
 }
 
-func (w *walker) spend(t *tally, work nanoseconds) {
-	t.work += work
+func (w *walker) spend(stats *depthStats, work nanoseconds) {
+	stats.work += work
 	if w.untilPoll -= work; w.untilPoll < 0 {
 		w.poll()
 	}
 }
 
 func (w *walker) poll() {
-	w.untilPoll, w.isStopped = pollEvery, w.isStopped || w.ctx.Err() != nil || w.spent() > w.limit
+	w.untilPoll, w.isStopped = tuning.LiftPollWork, w.isStopped || w.ctx.Err() != nil || w.spent() > w.limit
 }
 
 // allow lets the walker go on, for so much more work.
 func (w *walker) allow(work float64) {
-	clear(w.tallies)
-	w.isStopped, w.limit = false, nanoseconds(min(work, 1e18))
+	clear(w.stats)
+	w.isStopped, w.limit = false, nanoseconds(min(work, 1e18)) // the cap keeps it within 63 bits
 }
 
 func (w *walker) spent() (all nanoseconds) {
-	for _, t := range w.tallies {
-		all += t.work
+	for _, stats := range w.stats {
+		all += stats.work
 	}
 	return all
 }
 
-// walk takes nil for a node that has no squares.
+// walk goes through the subtree under a node. A nil node has no solutions.
 func (w *walker) walk(n *node) {
 	switch {
 	case n == nil || w.isStopped:
@@ -70,32 +69,41 @@ func (w *walker) walk(n *node) {
 	case !n.isSymmetric():
 		w.walkPatterns(n)
 	default:
-		b, t := w.broodOf(n), &w.tallies[n.depth]
-		t.nodes++
-		w.spend(t, b.work)
-		for i := 0; i < len(b.orbits) && !w.isStopped; i++ {
-			w.spend(t, workOf(n))
-			w.walk(w.childOf(b, b.orbits[i]))
+		children, stats := w.childOrbitsOf(n), &w.stats[n.depth]
+		stats.nodes++
+		w.spend(stats, children.work)
+		for i := 0; i < len(children.orbits) && !w.isStopped; i++ {
+			w.spend(stats, workOf(n))
+			w.walk(w.childOf(children, children.orbits[i]))
 		}
 	}
 }
 
+// walkPatterns tests a node's patterns one by one. It is for a node that has no symmetry and does not suit the
+// sieve.
 func (w *walker) walkPatterns(n *node) {
-	whole, t := spaceOf(n), &w.tallies[n.depth]
+	whole, stats := spaceOf(n), &w.stats[n.depth]
 	block := whole.block()
-	others := whole.steps[len(block.steps):]
-	t.nodes++
-	d := w.thinning.drawOf(n.depth, len(others), t, perPattern<<len(block.steps))
-	for visit := uint64(0); visit < d.visits && !w.isStopped; visit++ {
+	others := whole.basis[len(block.basis):]
+	stats.nodes++
+	sample := w.subsampling.sampleOf(n.depth, len(others), stats, tuning.LiftPatternWork<<len(block.basis))
+	for visit := uint64(0); visit < sample.visits && !w.isStopped; visit++ {
 		for i := range others {
-			if d.isRandom && w.thinning.random.Uint64()&1 == 1 || !d.isRandom && i == bits.TrailingZeros64(visit) {
+			toggles := i == bits.TrailingZeros64(visit) // a Gray code goes through every block
+			if sample.isRandom {
+				toggles = w.subsampling.random.Uint64()&1 == 1
+			}
+			if toggles {
 				block.origin.toggle(&others[i])
 			}
 		}
-		w.spend(t, perPattern<<len(block.steps))
+		w.spend(stats, tuning.LiftPatternWork<<len(block.basis))
 		for _, pattern := range block.all() {
-			if !w.isStopped && w.digits[n.depth].admits(n.classes, pattern) && d.keeps(t, workOf(n)) {
-				w.spend(t, workOf(n))
+			if w.isStopped || !w.digits[n.depth].admits(n.classes, pattern) {
+				continue
+			}
+			if sample.keeps(stats, workOf(n)) {
+				w.spend(stats, workOf(n))
 				w.walk(w.child(n, pattern))
 			}
 		}

@@ -1,35 +1,30 @@
 package lift
 
-import "github.com/magicsquare/magicsquare/solve/internal/engine"
+import (
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
 
-// nanoseconds are counted by the figures below and never by a clock, so that choices repeat.
+// nanoseconds are counted by the cost model in package tuning and never by a clock, so that choices repeat.
 type nanoseconds int64
 
 const (
-	// For nodes: a pattern, one symmetry's move of it, a number in a lattice, and a cell of a symmetry.
-	perPattern nanoseconds = 6
-	perMove    nanoseconds = 3
-	perNumber  nanoseconds = 3
-	perMember  nanoseconds = 60
-	// For the sieve: a visit, a cell that is tested, a pattern that is let through, and a step of a new frame.
-	perVisit     nanoseconds = 45
-	perCell      nanoseconds = 1
-	perSurvivor  nanoseconds = 25
-	perFrameStep nanoseconds = 15
 
+	// perTry converts a race's budgets to nanoseconds.
 	perTry = 1e9 / engine.TriesPerSecond
 )
 
-// A tally says what was done at one depth.
-type tally struct {
+// A depthStats says what was done at one depth.
+type depthStats struct {
 	nodes uint64
 	work  nanoseconds
-	// With thinning: the blocks that the nodes had, the children that those would give, and the work that was spared.
-	blocks, children, spared float64
+	// These are kept only when sampling. They are the blocks that the nodes had, the children that all of those would
+	// give, and the work that was saved by leaving some out.
+	blocks, children, saved float64
 }
 
 // workOf is about what it takes to make a node.
 func workOf(n *node) nanoseconds {
 	cells := nanoseconds(len(n.origin))
-	return perNumber*cells*nanoseconds(n.rank()+2)*nanoseconds(min(len(n.classes), n.rank())/4+1) + perMember*cells*nanoseconds(len(n.group.Generators()))
+	return tuning.LiftNumberWork*cells*nanoseconds(n.rank()+2)*nanoseconds(min(len(n.classes), n.rank())/tuning.LiftClassesPerSum+1) + tuning.LiftGeneratorWork*cells*nanoseconds(len(n.group.Generators()))
 }

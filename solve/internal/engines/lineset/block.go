@@ -22,8 +22,8 @@ type side struct {
 	partitions []partition
 	// choices[i] numbers the first three quads of partitions[i], counting on
 	// through the quads of lines 0, 1 and 2.
-	choices []choice
-	starts  []start
+	choices  []choice
+	partials []partialPartition
 }
 
 // A line is named by its value on the cross, and has a choice of quads.

@@ -1,10 +1,10 @@
 package lineset
 
-import "math/bits"
+import (
+	"math/bits"
 
-// batchRows is how many row partitions are matched at a time: enough to give
-// the kernel long runs, and few enough for their grids to stay in the L1 cache.
-const batchRows = 128
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
 
 // A Counter counts units of a plan. Each goroutine needs its own.
 type Counter struct {
@@ -29,7 +29,7 @@ func (c *Counter) Count(unit int) uint64 {
 	b.set(p.crosses[unit])
 	for _, s := range [2]*side{&b.rows, &b.columns} {
 		if s.findPartitions(); len(p.givens) > 1 {
-			s.dropBarredFourths()
+			s.dropDisallowedFourths()
 		}
 		if len(s.partitions) == 0 {
 			return 0
@@ -39,10 +39,10 @@ func (c *Counter) Count(unit int) uint64 {
 	c.sums.set(p, b)
 
 	var squares uint64
-	for first := 0; first < len(b.rows.choices); first += batchRows {
+	for first := 0; first < len(b.rows.choices); first += tuning.LinesetBatchRows {
 		// A kernel may write one vector past the last hit.
-		c.hits.reserve((batchRows*c.matching.words + vectorWords) * 2)
-		c.kernel.match(&c.hits, &c.matching, b.rows.choices[first:min(first+batchRows, len(b.rows.choices))], first)
+		c.hits.reserve((tuning.LinesetBatchRows*c.matching.words + vectorWords) * 2)
+		c.kernel.match(&c.hits, &c.matching, b.rows.choices[first:min(first+tuning.LinesetBatchRows, len(b.rows.choices))], first)
 		squares += c.countHits()
 	}
 	for c.hits.count > 0 {
@@ -65,22 +65,23 @@ func (c *Counter) countHits() uint64 {
 	c.grids, c.sets, c.scratch = grown(c.grids, n+1)[:n], grown(c.sets, n+1)[:n], grown(c.scratch, n)
 	c.kernel.take(c.grids, &c.hits, c.block.rows.partitions, c.block.columns.partitions)
 	if p.semi {
-		return uint64(n) * p.givens.byRow().orders() * p.givens.byColumn().orders()
+		return uint64(n) * p.givens.byRow().permutations() * p.givens.byColumn().permutations()
 	}
 	c.kernel.transversals(c.sets, c.grids, &c.sums)
-	if p.bytesSuffice && len(p.givens) <= 1 {
+	if isKernelExact := p.bytesSuffice && len(p.givens) <= 1; isKernelExact {
 		return c.kernel.pairs(c.sets, p.diagonals, c.scratch) * p.diagonals.squares
 	}
 	var squares uint64
 	for i, set := range c.sets {
-		squares += c.countWithCare(&c.grids[i], set)
+		squares += c.countExactly(&c.grids[i], set)
 	}
 	return squares
 }
 
-// countWithCare counts a grid's squares where the kernel's word is not enough:
-// it adds up the diagonals in full, and tries each ordering against the givens.
-func (c *Counter) countWithCare(g *matchedGrid, set pathSet) (squares uint64) {
+// countExactly counts a grid's squares where the kernel's tests are not enough, because sums modulo 256 may mislead
+// or there are givens besides the pivot. It adds up the diagonals in full, and tries each layout against the
+// givens.
+func (c *Counter) countExactly(g *matchedGrid, set pathSet) (squares uint64) {
 	table, written := &c.table, false
 	for w, word := range set {
 		for ; word != 0; word &= word - 1 {
@@ -92,7 +93,7 @@ func (c *Counter) countWithCare(g *matchedGrid, set pathSet) (squares uint64) {
 				}
 				p, q := paths.paths[w][i], paths.paths[w][bits.TrailingZeros64(partners)]
 				if table.sum(p) == c.plan.sum && table.sum(q) == c.plan.sum {
-					squares += c.plan.givens.orderingsMet(p, q, &table.where)
+					squares += c.plan.givens.countLayouts(p, q, &table.where)
 				}
 			}
 		}

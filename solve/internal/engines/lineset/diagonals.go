@@ -5,16 +5,16 @@ import (
 	"math/bits"
 )
 
-// An ordering puts a grid's rows and columns in order: rows[r] is the row of the
-// grid that becomes row r of the square.
-type ordering struct {
+// A layout puts a grid's rows and columns in order: rows[r] is the row of the grid that becomes row r of the
+// square.
+type layout struct {
 	rows, columns [order]uint8
 }
 
-// mirror returns, for two paths that can be a square's diagonals, which row
+// oppositeRows returns, for two paths that can be a square's diagonals, which row
 // must lie opposite each row, and which is the middle one. In a square, where
 // one diagonal meets a column, the other meets it in the opposite row.
-func mirror(p, q path) (opposite [order]uint8, middle uint8, ok bool) {
+func oppositeRows(p, q path) (opposite [order]uint8, middle uint8, ok bool) {
 	var rowOf [order]uint8
 	for r, c := range p {
 		rowOf[c] = uint8(r)
@@ -34,19 +34,20 @@ func mirror(p, q path) (opposite [order]uint8, middle uint8, ok bool) {
 	return opposite, middle, shared == 1
 }
 
-// orderings yields the 16 orderings whose diagonals are the two paths, or none.
-func orderings(p, q path) iter.Seq[ordering] {
-	return func(yield func(ordering) bool) {
-		opposite, middle, ok := mirror(p, q)
+// layouts yields the 16 layouts whose diagonals are the two paths, or none.
+func layouts(p, q path) iter.Seq[layout] {
+	return func(yield func(layout) bool) {
+		opposite, middle, ok := oppositeRows(p, q)
 		if !ok {
 			return
 		}
 		for top := range uint8(order) {
 			for next := range uint8(order) {
-				if top == middle || next == middle || next == top || next == opposite[top] {
+				isTaken := next == middle || next == top || next == opposite[top]
+				if top == middle || isTaken {
 					continue
 				}
-				l := ordering{rows: [order]uint8{top, next, middle, opposite[next], opposite[top]}}
+				l := layout{rows: [order]uint8{top, next, middle, opposite[next], opposite[top]}}
 				for _, main := range [2]*path{&p, &q} {
 					for i, r := range l.rows {
 						l.columns[i] = main[r]
@@ -64,9 +65,8 @@ func orderings(p, q path) iter.Seq[ordering] {
 type pairing struct {
 	// partners[w][i] has the partners of path i of word w that come after it.
 	partners [2][64]uint64
-	// squares is how many orderings of each such pair put the pivot in its cell.
-	// It is the same for all pairs: a pair's 16 orderings are one square's images
-	// under a group, which brings a value equally often to each cell it reaches.
+	// squares is how many layouts of each such pair put the pivot in its cell. It is the same for all pairs: a pair's
+	// 16 layouts are one square's images under a group, which brings a value equally often to each cell it reaches.
 	squares uint64
 }
 
@@ -78,7 +78,7 @@ func newPairing(g givens) *pairing {
 			firsts &= firsts - 1
 			for seconds := firsts; seconds != 0; seconds &= seconds - 1 {
 				j := bits.TrailingZeros64(seconds)
-				if n := pivot.orderingsMet(paths.paths[w][i], paths.paths[w][j], &[cells]spot{}); n > 0 {
+				if n := pivot.countLayouts(paths.paths[w][i], paths.paths[w][j], &[cells]spot{}); n > 0 {
 					pr.partners[w][i] |= 1 << j
 					pr.squares = n
 				}

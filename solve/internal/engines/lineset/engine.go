@@ -10,16 +10,11 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
 const Name engine.Name = "lineset"
-
-const (
-	// A count takes about costOfACount, with a few givens or none, and the unit of a job takes costOfARow.
-	costOfACount = 0.2
-	costOfARow   = 0.01
-)
 
 type solver struct {
 	*grid.System
@@ -39,7 +34,7 @@ func (s *solver) Supports() engine.Support {
 	return support
 }
 
-func (*solver) Cost(engine.Range) (engine.Seconds, error) { return costOfACount, nil }
+func (*solver) Cost(engine.Range) (engine.Seconds, error) { return tuning.LinesetCountSeconds, nil }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	plan := NewPlan(s.System)
@@ -50,6 +45,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	return engine.Count{Total: total, Units: plan.Units()}, err
 }
 
+// Method says that a unit is all the crosses that have one row, which is named by its values, as in "1+2+13+24+25".
 func (*solver) Method() string { return "pivot-row-1" }
 
 func (s *solver) Split(context.Context, engine.Seconds) (d engine.Division, _ error) {
@@ -57,7 +53,7 @@ func (s *solver) Split(context.Context, engine.Seconds) (d engine.Division, _ er
 	for _, row := range rows {
 		d.Units = append(d.Units, engine.Unit{Name: s.nameOf(row), Weight: 1})
 	}
-	d.Cost = costOfARow * engine.Seconds(len(rows))
+	d.Cost = tuning.LinesetUnitSeconds * engine.Seconds(len(rows))
 	return d, nil
 }
 

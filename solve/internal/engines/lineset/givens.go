@@ -17,9 +17,9 @@ func pivotFirst(all []model.Given) givens {
 		inRow[g.Cell/order]++
 		inColumn[g.Cell%order]++
 	}
-	company := func(g model.Given) int { return inRow[g.Cell/order] + inColumn[g.Cell%order] }
+	givensInLine := func(g model.Given) int { return inRow[g.Cell/order] + inColumn[g.Cell%order] }
 	sorted := slices.Clone(all)
-	slices.SortStableFunc(sorted, func(a, b model.Given) int { return company(b) - company(a) })
+	slices.SortStableFunc(sorted, func(a, b model.Given) int { return givensInLine(b) - givensInLine(a) })
 	return sorted
 }
 
@@ -76,8 +76,8 @@ func (l lineGivens) allow(s series) bool {
 	return held == 0 || slices.Contains(l[:], held)
 }
 
-// orders returns the number of ways to order the lines that have no givens.
-func (l lineGivens) orders() uint64 {
+// permutations returns the number of ways to order the lines that have no givens.
+func (l lineGivens) permutations() uint64 {
 	ways, free := uint64(1), uint64(0)
 	for _, held := range l {
 		if held == 0 {
@@ -88,11 +88,11 @@ func (l lineGivens) orders() uint64 {
 	return ways
 }
 
-// orderingsMet counts the orderings with diagonals p and q that put every given in
-// its cell. where has each value's row and column in the grid.
-func (g givens) orderingsMet(p, q path, where *[cells]spot) (count uint64) {
+// countLayouts counts the layouts with diagonals p and q that put every given in its cell. where has each value's
+// row and column in the grid.
+func (g givens) countLayouts(p, q path, where *[cells]spot) (count uint64) {
 next:
-	for l := range orderings(p, q) {
+	for l := range layouts(p, q) {
 		for _, given := range g {
 			if where[given.Index] != (spot{l.rows[given.Cell/order], l.columns[given.Cell%order]}) {
 				continue next

@@ -95,7 +95,7 @@ func (p *Plan) findSeries(chosen series, first, count int, rest int64) {
 	}
 }
 
-// findCrosses may use the complement only if it keeps the problem, and then the
+// findCrosses keeps one cross of each orbit. It may use the complement only if that keeps the problem, and then the
 // pivot is the middle value, which is its own complement.
 func (p *Plan) findCrosses(complements bool) {
 	pivot, transposes := series(1)<<p.givens.pivot(), p.givens.onOneDiagonal()

@@ -1,8 +1,8 @@
 package lineset
 
-// Rows groups the units by the row through the pivot, which it gives as the indexes
-// of its values, in a bit set. Which squares a row stands for is settled by
-// pivotFirst and orbitWeight, and stored jobs rely on it.
+// Rows groups the crosses by their row, which it gives as a bit set of the indexes of its values. Each group is a
+// unit of a job. Which squares it stands for is settled by pivotFirst and orbitWeight, and stored jobs rely on
+// that.
 func (p *Plan) Rows() (rows []uint32, units map[uint32][]int) {
 	units = map[uint32][]int{}
 	for unit, c := range p.crosses {

@@ -5,13 +5,7 @@ import (
 	"math"
 
 	"github.com/magicsquare/magicsquare/internal/model"
-)
-
-const (
-	// A slice is weighed by sampling so many steps under it. Further down a vast tree, too few boards survive to tell.
-	weighedSteps, weighedBoards = 10, 24
-	// A slice is cut into at most so many at once.
-	maxCubeCut = 100
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // A Cube is a part of a model: the solutions that have some cells within ranges.
@@ -31,48 +25,51 @@ func Cubes(ctx context.Context, m *model.Model, wanted int, progress func(done i
 		return nil, err
 	}
 	var cubes []Cube
-	newBoard(plan).shareOut(ctx, plan.whole(nil), float64(wanted), func(s Slice) {
-		cubes = append(cubes, plan.cubeOf(s))
+	newAssignment(plan).shareOut(ctx, plan.allUnder(nil), float64(wanted), func(part Part) {
+		cubes = append(cubes, plan.cubeOf(part))
 		progress(min(len(cubes), wanted))
 	})
 	return cubes, ctx.Err()
 }
 
-// shareOut gives each part of a slice its share of a quota. A large one is cut again, and small neighbours are joined.
-func (b *board) shareOut(ctx context.Context, s Slice, quota float64, put func(Slice)) {
-	if quota < 1.5 || len(s.Unit) == len(b.plan.steps) || ctx.Err() != nil {
-		put(s)
+// shareOut turns a part into about quota cubes, by sharing the quota among its pieces according to their estimated
+// sizes. A large piece is cut again, and small neighbours are joined.
+func (a *assignment) shareOut(ctx context.Context, part Part, quota float64, put func(Part)) {
+	isSmallEnough, isLeaf := quota < tuning.SearchCubeMinQuota, len(part.Prefix) == len(a.plan.steps)
+	if isSmallEnough || isLeaf || ctx.Err() != nil {
+		put(part)
 		return
 	}
-	parts := b.cut(s, maxCubeCut)
-	if len(parts) == 1 {
-		b.shareOut(ctx, parts[0], quota, put)
+	pieces := a.cut(part, tuning.SearchCubeMaxCut)
+	if len(pieces) == 1 {
+		a.shareOut(ctx, pieces[0], quota, put)
 		return
 	}
-	weights, total := make([]float64, len(parts)), 0.0
-	for i, part := range parts {
-		weights[i] = 1 + b.sampleTo(min(len(s.Unit)+weighedSteps, len(b.plan.steps)), part, weighedBoards, math.Inf(1))
+	weights, total := make([]float64, len(pieces)), 0.0
+	for i, piece := range pieces {
+		weights[i] = 1 + a.estimateTriesTo(min(len(part.Prefix)+tuning.SearchCubeSampledSteps, len(a.plan.steps)), piece, tuning.SearchCubeSampledNodes, math.Inf(1))
 		total += weights[i]
 	}
-	for i := 0; i < len(parts); {
-		part, share := parts[i], quota*weights[i]/total
-		room := 1 - share // what the part could still take
-		for i++; i < len(parts) && quota*weights[i]/total < min(2*room, 1.5); i++ {
-			part.High, room = parts[i].High, room-quota*weights[i]/total
+	for i := 0; i < len(pieces); {
+		piece, share := pieces[i], quota*weights[i]/total
+		// room is what the piece lacks of one cube's worth. A neighbour of under twice that brings it nearer.
+		room := 1 - share
+		for i++; i < len(pieces) && quota*weights[i]/total < min(2*room, tuning.SearchCubeMinQuota); i++ {
+			piece.High, room = pieces[i].High, room-quota*weights[i]/total
 		}
-		b.shareOut(ctx, part, share, put)
+		a.shareOut(ctx, piece, share, put)
 	}
 }
 
-func (p *Plan) cubeOf(s Slice) (cube Cube) {
+func (p *Plan) cubeOf(part Part) (cube Cube) {
 	add := func(depth int, low, high int64) {
 		cube = append(cube, CellRange{Cell: p.steps[depth].cell, Least: p.model.Value(low), Most: p.model.Value(high)})
 	}
-	for depth, level := range s.Unit {
+	for depth, level := range part.Prefix {
 		add(depth, level, level)
 	}
-	if len(s.Unit) < len(p.steps) && (s.Low > 0 || s.High < p.start.top) {
-		add(len(s.Unit), s.Low, s.High)
+	if limitsNextCell := part.Low > 0 || part.High < p.start.top; limitsNextCell && len(part.Prefix) < len(p.steps) {
+		add(len(part.Prefix), part.Low, part.High)
 	}
 	return cube
 }

@@ -8,19 +8,11 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
 const Name engine.Name = "search"
-
-const (
-	// With slowlyPlannedCells or more, and no givens, a plan takes all the effort that it is allowed.
-	slowlyPlannedCells, fullEffortSeconds = 49, 0.2
-	// Up to fewCells, a tree's parts with no solution are soon passed, unless it has more than vastTriesOfFewCells. Above that they are not, past vastTries.
-	fewCells, vastTriesOfFewCells, vastTries = 25, 1e11, 1e8
-	// A tree of up to affordableTries can be walked with no symmetry in a moment.
-	affordableTries = 1e6
-)
 
 type solver struct {
 	*engine.Query
@@ -48,15 +40,15 @@ func (*solver) Name() engine.Name { return Name }
 func (*solver) Supports() engine.Support { return engine.Support{Features: model.AllFeatures} }
 
 func (s *solver) StartCost() engine.Seconds {
-	if s.Cells >= slowlyPlannedCells && len(s.Givens) == 0 {
-		return fullEffortSeconds
+	if s.Cells >= tuning.SearchSlowlyPlannedCells && len(s.Givens) == 0 {
+		return tuning.SearchPlanningSeconds
 	}
 	return 0
 }
 
-func isTooOpen(m *model.Model) bool { return m.OpenCount() > model.MaxOpenCells }
+func hasTooManyOpenCells(m *model.Model) bool { return m.OpenCount() > model.MaxOpenCells }
 
-func errTooOpen(m *model.Model) error {
+func errTooManyOpenCells(m *model.Model) error {
 	return &engine.Refusal{Engine: Name, Reason: fmt.Sprintf("it takes up to %d open cells, and there are %d", model.MaxOpenCells, m.OpenCount())}
 }
 
@@ -64,7 +56,7 @@ func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 	switch {
 	case s.IsRefuted:
 		return 0, nil
-	case isTooOpen(s.Model):
+	case hasTooManyOpenCells(s.Model):
 		return engine.Seconds(math.Inf(1)), nil
 	}
 	plan, err := s.plan()
@@ -76,10 +68,10 @@ func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 
 // Cost estimates the whole tree, at so much for each try.
 func (p *Plan) Cost(perTry engine.Seconds, matters engine.Range) engine.Seconds {
-	if most := perTry * engine.Seconds(p.MostWork()); most <= matters.Least {
+	if most := perTry * engine.Seconds(p.MostTries()); most <= matters.Least {
 		return most
 	}
-	return perTry * engine.Seconds(p.Work(float64(matters.Most/perTry)))
+	return perTry * engine.Seconds(p.EstimateTries(float64(matters.Most/perTry)))
 }
 
 // isWithin reports whether the whole search should try no more than so many levels.
@@ -87,21 +79,25 @@ func (p *Plan) isWithin(tries engine.Seconds) bool {
 	return p.Cost(1, engine.Range{Least: tries, Most: tries}) <= tries
 }
 
+func (p *Plan) canAffordToDropSymmetry() bool {
+	return !p.countsLastStep && p.isWithin(tuning.SearchMaxTriesToDropSymmetry)
+}
+
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	plan, err := s.plan()
 	if err != nil {
 		return engine.Count{}, err
 	}
-	if s.Confirming && !plan.closes && plan.isWithin(affordableTries) {
+	if s.Confirming && plan.canAffordToDropSymmetry() {
 		if plan, err = NewPlan(s.Model, model.NoSymmetries(), FullEffort); err != nil {
 			return engine.Count{}, err
 		}
 	}
-	units, above := plan.slicesToCount(ctx)
+	parts, above := plan.partsToCount(ctx)
 	nodes := make([]uint64, len(plan.steps)+1)
-	total, err := s.CountTree(ctx, plan.treeOf(units), nodes)
+	total, err := s.CountTree(ctx, plan.treeOf(parts), nodes)
 	copy(nodes, above)
-	count := engine.Count{Total: total, Units: len(units), Symmetries: len(plan.symmetries)}
+	count := engine.Count{Total: total, Units: len(parts), Symmetries: len(plan.symmetries)}
 	for depth, filled := range plan.Filled() {
 		count.Depths = append(count.Depths, engine.Depth{Filled: filled, Nodes: nodes[depth]})
 	}
@@ -124,26 +120,27 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 		}
 		return err
 	}
-	units, _ := plan.Units(ctx)
-	whole := make([]Slice, len(units))
-	for i, unit := range units {
-		whole[i] = plan.whole(unit)
+	prefixes, _ := plan.prefixes(ctx)
+	whole := make([]Part, len(prefixes))
+	for i, prefix := range prefixes {
+		whole[i] = plan.allUnder(prefix)
 	}
 	return s.ListTree(ctx, plan.treeOf(whole), out)
 }
 
+// isVast reports whether a listing that began at the start of the tree might wait long for its first solution.
 func (p *Plan) isVast() bool {
 	switch {
 	case p.model.Cells <= engine.MaxSortedCells:
 		return false
-	case p.model.Cells <= fewCells:
-		return !p.isWithin(vastTriesOfFewCells)
+	case p.model.Cells <= tuning.SearchFewCells:
+		return !p.isWithin(tuning.SearchVastTriesOfFewCells)
 	default:
-		return !p.isWithin(vastTries)
+		return !p.isWithin(tuning.SearchVastTries)
 	}
 }
 
-// withImages returns a function that yields all the images of a solution, and reports whether yield wants more.
+// withImages returns a function that yields the whole orbit of a solution, and reports whether yield wants more.
 func (p *Plan) withImages(yield func(cells []int64) bool) func(cells []int64) bool {
 	return func(cells []int64) bool {
 		for _, symmetry := range p.symmetries {
@@ -155,22 +152,23 @@ func (p *Plan) withImages(yield func(cells []int64) bool) func(cells []int64) bo
 	}
 }
 
-func (p *Plan) treeOf(units []Slice) engine.Tree {
-	return engine.Tree{Engine: Name, Units: len(units), NewWalker: func(ctx context.Context) engine.TreeWalker {
-		return sliceWalker{p.NewWalker(ctx), units}
+func (p *Plan) treeOf(parts []Part) engine.Tree {
+	return engine.Tree{Engine: Name, Units: len(parts), NewWalker: func(ctx context.Context) engine.TreeWalker {
+		return partWalker{p.NewWalker(ctx), parts}
 	}}
 }
 
-// A sliceWalker goes through numbered slices. Those that it lists must be whole units.
-type sliceWalker struct {
+// A partWalker takes numbered parts as its units of work. To be listed, a part must be all that is under its
+// prefix.
+type partWalker struct {
 	*Walker
-	units []Slice
+	parts []Part
 }
 
-func (w sliceWalker) CountUnit(unit int) (uint64, error) { return w.countWithin(w.units[unit]) }
+func (w partWalker) CountUnit(unit int) (uint64, error) { return w.countWithin(w.parts[unit]) }
 
-func (w sliceWalker) ListUnit(unit int, yield func(cells []int64) bool) {
-	w.AllSolutions(w.units[unit].Unit, w.board.plan.withImages(yield))
+func (w partWalker) ListUnit(unit int, yield func(cells []int64) bool) {
+	w.AllSolutions(w.parts[unit].Prefix, w.current.plan.withImages(yield))
 }
 
-func (w sliceWalker) Nodes() []uint64 { return w.nodes }
+func (w partWalker) Nodes() []uint64 { return w.nodes }

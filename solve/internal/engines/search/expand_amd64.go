@@ -2,7 +2,10 @@
 
 package search
 
-import "golang.org/x/sys/cpu"
+import (
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+	"golang.org/x/sys/cpu"
+)
 
 func fastestExpanders() (narrow, wide expander) {
 	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 {
@@ -14,17 +17,17 @@ func fastestExpanders() (narrow, wide expander) {
 // expandAVX2 is the twin of expandPlainly. parents must not be empty.
 //
 //go:noescape
-func expandAVX2(this, next *stage, parents []state, children *[batch + 1]state) (kept, made int, sound uint64)
+func expandAVX2(this, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64)
 
 //go:noescape
-func expandWideAVX2(this, next *stage, parents []state, children *[batch + 1]state) (kept, made int, sound uint64)
+func expandWideAVX2(this, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64)
 
-// turnShifts rotates a wide set by each amount. It has shifts to the right, and then to
-// the left, of the set's words 0, 1, 1 and 0, whose halves are then joined.
-var turnShifts = func() (table [wideLevels][2][4]uint64) { //nolint:unused // the assembly reads it
-	for turn := range uint64(wideLevels) {
-		across, back := turn-64, 64-turn // whichever is negative shifts everything out
-		table[turn] = [2][4]uint64{{turn, turn, across, across}, {wideLevels - turn, wideLevels - turn, back, back}}
+// rotationShifts has the shifts that rotate a 128-bit set by each amount. The assembly lays out the set's words as
+// 0, 1, 1, 0, shifts those right by the first row and left by the second, and joins the results.
+var rotationShifts = func() (table [wideLevels][2][4]uint64) { //nolint:unused // the assembly reads it
+	for by := range uint64(wideLevels) {
+		across, back := by-64, 64-by // whichever is negative shifts everything out
+		table[by] = [2][4]uint64{{by, by, across, across}, {wideLevels - by, wideLevels - by, back, back}}
 	}
 	return table
 }()

@@ -5,52 +5,50 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// A sorted walk looks ahead with lookaheadSteps to go, if there are at least
-	// lookaheadValues. With fewer, a plan costs more than the walk that it saves.
-	lookaheadSteps  = 4
-	lookaheadValues = 40
-	briefLook       = 1 << 11
-)
-
-// sortedSolutions walks a unit of a sorted plan. Row by row is a poor order in which to
-// learn that a board has no square, and with a pool of values the first thousands have
-// none. So a plan of the board's own settles that first.
-func (w *Walker) sortedSolutions(unit Unit, yield func(cells []int64) bool) {
-	p := w.board.plan
-	depth := len(p.steps) - lookaheadSteps
-	if p.presolve == nil || depth < max(len(unit), 1) || p.model.Values.Len() < lookaheadValues {
-		w.Solutions(unit, math.MaxUint64, yield)
+// sortedSolutions walks all that is under a prefix of a sorted plan. Such a plan must fill the cells in turn, which
+// is a slow way to learn that a node is infeasible. With many values, the first thousands of nodes are. So each
+// node is first stated as a model of its own, and searched in a better order.
+func (w *Walker) sortedSolutions(prefix Prefix, yield func(cells []int64) bool) {
+	p := w.current.plan
+	depth := len(p.steps) - tuning.SearchLookaheadSteps
+	isWorthLookingAhead := depth >= max(len(prefix), 1) && p.model.Values.Len() >= tuning.SearchLookaheadValues
+	if p.presolve == nil || !isWorthLookingAhead {
+		w.Solutions(prefix, math.MaxUint64, yield)
 		return
 	}
-	w.lookAhead(unit, depth, yield)
+	w.lookAhead(prefix, depth, yield)
 }
 
-// lookAhead goes down a step at a time, and tries briefly to rule out each board on the way.
-func (w *Walker) lookAhead(unit Unit, depth int, yield func(cells []int64) bool) bool {
-	p := w.board.plan
+// lookAhead goes down to a depth one step at a time, and tries to prove each node on the way infeasible: briefly
+// above that depth, and in full at it.
+func (w *Walker) lookAhead(prefix Prefix, depth int, yield func(cells []int64) bool) bool {
+	p := w.current.plan
 	below := p.NewWalker(w.ctx)
-	return w.explore(unit, min(len(unit)+1, depth), math.MaxUint64, func() bool {
-		givens, reached := slices.Clone(p.model.Givens), Unit{}
+	return w.explore(prefix, min(len(prefix)+1, depth), math.MaxUint64, func() bool {
+		givens, reached := slices.Clone(p.model.Givens), Prefix{}
 		for _, s := range p.steps[:w.end] {
-			reached = append(reached, w.board.levels[s.cell])
+			reached = append(reached, w.current.levels[s.cell])
 			for _, cell := range s.cells() {
-				givens = append(givens, p.model.GivenOf(cell, p.model.Value(w.board.levels[cell])))
+				givens = append(givens, p.model.GivenOf(cell, p.model.Value(w.current.levels[cell])))
 			}
 		}
 		m := p.presolve(givens)
 		switch {
-		case m == nil || len(reached) < depth && isPlainlyBarren(m, briefLook):
+		case m == nil:
 			return w.ctx.Err() == nil
 		case len(reached) < depth:
+			if isQuicklyInfeasible(m, tuning.SearchFailFirstTries) {
+				return w.ctx.Err() == nil
+			}
 			return below.lookAhead(reached, depth, yield)
 		}
-		// The board may have settled the sum, and presolving has then left out most of the values.
-		if w.isBarren(m) {
+		if w.isInfeasible(m) {
 			return w.ctx.Err() == nil
 		}
+		// The filled cells may have settled a total, and presolving has then left out most of the values. So a new plan is quicker.
 		if own, err := NewSortedPlan(m, nil); err == nil {
 			return own.NewWalker(w.ctx).Solutions(nil, math.MaxUint64, yield)
 		}
@@ -58,8 +56,8 @@ func (w *Walker) lookAhead(unit Unit, depth int, yield func(cells []int64) bool)
 	})
 }
 
-// isBarren reports whether a problem with no refutation is proved to have no square.
-func (w *Walker) isBarren(m *model.Model) bool {
+// isInfeasible reports whether a full search proves that a model has no solution. The model must not be refuted.
+func (w *Walker) isInfeasible(m *model.Model) bool {
 	p, err := NewPlan(m, model.NoSymmetries(), FullEffort)
 	return err == nil && p.NewWalker(w.ctx).Solutions(nil, math.MaxUint64, func([]int64) bool { return false })
 }

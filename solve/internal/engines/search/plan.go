@@ -1,15 +1,21 @@
-// Package search counts, lists and finds the answers to any problem by backtracking.
+// Package search counts, lists and finds the solutions of any model by backtracking.
 //
-// Elimination divides the cells into free ones and forced ones. A plan orders
-// the free cells so that others are forced early, and each step of the search
-// fills one free cell together with all that it forces. Every equation then
-// holds by construction, and the search need only see to it that the cells get
-// different values of the problem's, and that the square is the one that stands
-// for its orbit under the problem's symmetries.
+// It works in levels: a value's level is its distance from the least value, divided by the greatest step that all
+// the values share. The values 10, 15 and 25 have the levels 0, 1 and 3.
 //
-// A walker goes through the tree depth first, for any values. Where they span
-// fewer than 128 levels, it can leave the last steps to a sweeper, which is
-// several times faster.
+// Gaussian elimination divides the cells into free ones, which the search chooses, and forced ones, which the
+// equations then settle. A [Plan] orders the free cells so that others are forced early. Each step of the search
+// fills one free cell, together with all that it forces. For example, a + b + c = 12 and c + d = 9 take two steps:
+//
+//  1. choose c, which forces d = 9 - c
+//  2. choose a, which forces b = 12 - c - a
+//
+// Every equation then holds by construction. The search need only check that each cell gets a level that is still
+// unused, and that the ordering constraints hold. Those break the model's symmetries: of each orbit of solutions,
+// just one meets them.
+//
+// A [Walker] goes through the tree depth first, for any values. If there are fewer than 128 levels, it can leave
+// the last steps to a [batchSearch], which is several times faster.
 package search
 
 import (
@@ -22,9 +28,10 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// A Plan is the order of work for one problem. It is safe for concurrent use.
+// A Plan is the order of work for one model. It is safe for concurrent use.
 type Plan struct {
 	model *model.Model
 	// start has the givens and the cells that they force.
@@ -33,17 +40,18 @@ type Plan struct {
 	sorted bool
 	// presolve is for a sorted plan to look ahead with, unless it is nil.
 	presolve func([]model.Given) *model.Model
-	// symmetries turn each square that the search finds into its whole orbit.
+	// symmetries turn each solution that the search finds into its whole orbit.
 	symmetries model.Symmetries
-	weight     uint64 // the size of an orbit
-	// closes means that the last step is counted, and not made.
-	closes bool
-	// cost is a rough guess at the number of nodes.
-	cost float64
-	// work, unless nil, is the estimate from a sample that went all the way down.
-	work atomic.Pointer[float64]
-	// sweep is exact. screen may let boards through that are not answers.
-	sweep, screen func() *sweep
+	orbitSize  uint64
+	// countsLastStep means that a [lastStepCounter] stands in for the last step.
+	countsLastStep bool
+	// guessedNodes is the planner's rough guess at the size of the tree.
+	guessedNodes float64
+	// sampledTries, unless nil, is the estimate from a sample that went all the way down.
+	sampledTries atomic.Pointer[float64]
+	// exactBatches and relaxedBatches return nil if the plan does not suit them. A leaf of the first is a solution. A
+	// leaf of the second may meet the equations only modulo 256.
+	exactBatches, relaxedBatches func() *batchPlan
 }
 
 // A step fills one free cell, and the cells that it forces.
@@ -54,8 +62,8 @@ type step struct {
 	bounds []formula
 	// orderings are those whose later cell this step fills.
 	orderings []model.Ordering
-	// isSound, unless nil, tests the rules that the equations do not settle.
-	isSound func(levels []int64) bool
+	// nonlinearTest, unless nil, reports whether the products or sums of squares that this step finishes are right.
+	nonlinearTest func(levels []int64) bool
 }
 
 // A formula is constant + terms + slope·x, where x is the level of its step's free
@@ -71,24 +79,24 @@ type formula struct {
 // NewPlan plans a search that finds one solution of each orbit of some of the model's symmetries. The model
 // must not be refuted. More effort, up to FullEffort, may give a smaller tree.
 func NewPlan(m *model.Model, symmetries model.Symmetries, effort float64) (*Plan, error) {
-	p, elimination, err := begin(m)
+	p, elimination, err := newEmptyPlan(m)
 	if err != nil {
 		return nil, err
 	}
-	p.symmetries, p.weight = symmetries, uint64(len(symmetries))
+	p.symmetries, p.orbitSize = symmetries, uint64(len(symmetries))
 	cells, cost := cheapestOrder(m, p.start, elimination.Sketch(), symmetries, effort)
-	p.cost = cost
+	p.guessedNodes = cost
 	return p.withSteps(elimination, cells)
 }
 
 // NewSortedPlan plans a search that uses no symmetry, and finds the solutions in lexicographic order. presolve is as in [engine.Query].
 func NewSortedPlan(m *model.Model, presolve func([]model.Given) *model.Model) (*Plan, error) {
-	p, elimination, err := begin(m)
+	p, elimination, err := newEmptyPlan(m)
 	if err != nil {
 		return nil, err
 	}
 	p.sorted, p.presolve = true, presolve
-	p.cost = math.Pow(float64(m.Values.Len()), float64(p.start.open)/3)
+	p.guessedNodes = math.Pow(float64(m.Values.Len()), float64(p.start.open)/tuning.SearchSortedCellsPerBranch)
 	// A forced cell depends only on earlier ones, so taking the cells in turn is lexicographic.
 	return p.withSteps(elimination, m.OpenCells())
 }
@@ -105,23 +113,23 @@ func (p *Plan) withSteps(elimination *model.Elimination, cells []int) (*Plan, er
 	return p, nil
 }
 
-// begin returns a plan with no steps yet.
-func begin(m *model.Model) (*Plan, *model.Elimination, error) {
-	if isTooOpen(m) {
-		return nil, nil, errTooOpen(m)
+// newEmptyPlan returns a plan with no steps yet.
+func newEmptyPlan(m *model.Model) (*Plan, *model.Elimination, error) {
+	if hasTooManyOpenCells(m) {
+		return nil, nil, errTooManyOpenCells(m)
 	}
 	elimination, forced := m.Eliminate()
 	if err := elimination.Err(); err != nil {
 		return nil, nil, &engine.Refusal{Engine: Name, Reason: err.Error()}
 	}
-	p := &Plan{model: m, start: newStart(m, forced), symmetries: model.NoSymmetries(), weight: 1}
-	p.sweep = sync.OnceValue(func() *sweep {
-		if !p.suitsSweep() || !m.IsExactModulo(256) {
+	p := &Plan{model: m, start: newStart(m, forced), symmetries: model.NoSymmetries(), orbitSize: 1}
+	p.exactBatches = sync.OnceValue(func() *batchPlan {
+		if !p.suitsBatches() || !m.IsExactModulo(laneModulus) {
 			return nil
 		}
-		return newSweep(p, elimination, 0)
+		return newBatchPlan(p, elimination, 0)
 	})
-	p.screen = sync.OnceValue(func() *sweep { return newSweep(p, elimination, p.handover()) })
+	p.relaxedBatches = sync.OnceValue(func() *batchPlan { return newBatchPlan(p, elimination, p.relaxedDepth()) })
 	return p, elimination, nil
 }
 
@@ -131,8 +139,8 @@ type knownSum struct {
 	sum   int64
 }
 
-// linesToBound returns the plain sums that have an open cell, and are long enough for a bound to say more than the equation does.
-func (p *Plan) linesToBound(elimination *model.Elimination) (lines []knownSum) {
+// sumsToBound returns the plain sums that have an open cell, and are long enough for a bound to say more than the equation does.
+func (p *Plan) sumsToBound(elimination *model.Elimination) (sums []knownSum) {
 	levels := p.model.LevelQuantity()
 	for e := range p.model.Sums {
 		hasOpenCell := slices.ContainsFunc(e.Terms, func(t model.Term) bool { return p.model.IsCell(t.Variable) && elimination.IsOpen(t.Variable) })
@@ -140,60 +148,62 @@ func (p *Plan) linesToBound(elimination *model.Elimination) (lines []knownSum) {
 			continue
 		}
 		if e = levels.OnCells(e); len(e.Terms) > 2 && e.IsPlainSum() {
-			lines = append(lines, knownSum{p.model.CellsOf(e), e.Right})
+			sums = append(sums, knownSum{p.model.CellsOf(e), e.Right})
 		}
 	}
-	return lines
+	return sums
 }
 
 func (p *Plan) addSteps(elimination *model.Elimination, cells []int) error {
-	lines := p.linesToBound(elimination)
+	sums := p.sumsToBound(elimination)
 	for _, cell := range cells {
 		if !elimination.IsOpen(cell) {
 			continue
 		}
 		s := step{cell: cell}
-		for _, line := range lines {
-			if slices.Contains(line.cells, cell) {
-				s.bounds = append(s.bounds, p.boundOf(line, cell, elimination)...)
+		for _, sum := range sums {
+			if slices.Contains(sum.cells, cell) {
+				s.bounds = append(s.bounds, p.boundOf(sum, cell, elimination)...)
 			}
 		}
 		for _, f := range elimination.Fix(cell) {
 			if !p.fitsInt64(f) {
 				return errors.New("its values are too far apart to add up in 64 bits")
 			}
-			if folded := p.fold(f, cell); !p.model.IsCell(f.Variable) {
-				s.bounds = append(s.bounds, folded)
+			if restated := p.formulaOf(f, cell); !p.model.IsCell(f.Variable) {
+				s.bounds = append(s.bounds, restated)
 			} else {
-				s.forced = append(s.forced, folded)
+				s.forced = append(s.forced, restated)
 			}
 		}
 		p.steps = append(p.steps, s)
 	}
-	p.addTests()
+	p.addNonlinearTests()
 	return elimination.Err()
 }
 
-func (p *Plan) fold(f model.Forced, free int) formula {
+// formulaOf restates a forced cell or total as a function of its step's free cell.
+func (p *Plan) formulaOf(f model.Forced, free int) formula {
 	least, most := p.start.least[1], p.start.most[1]
 	if !p.model.IsCell(f.Variable) {
 		least, most = p.start.totals[f.Variable].least, p.start.totals[f.Variable].most
 	}
-	folded := formula{cell: f.Variable, constant: f.Constant.Int64(), divisor: f.Divisor, least: least * f.Divisor, most: most * f.Divisor}
+	restated := formula{cell: f.Variable, constant: f.Constant.Int64(), divisor: f.Divisor, least: least * f.Divisor, most: most * f.Divisor}
 	for _, t := range f.Terms {
 		if t.Variable == free {
-			folded.slope = t.Coef
+			restated.slope = t.Coef
 		} else {
-			folded.terms = append(folded.terms, t)
+			restated.terms = append(restated.terms, t)
 		}
 	}
-	return folded
+	return restated
 }
 
-// boundOf returns what the line's other open cells must make up, if there are several.
-func (p *Plan) boundOf(line knownSum, free int, elimination *model.Elimination) []formula {
-	rest, open := formula{constant: line.sum, slope: -1}, 0
-	for _, cell := range line.cells {
+// boundOf returns what the sum's other open cells must make up, if there are several. If a + b + c = 12 and the
+// levels are 0 to 5, then b + c is at most 5 + 4, so a must be at least 3.
+func (p *Plan) boundOf(sum knownSum, free int, elimination *model.Elimination) []formula {
+	rest, open := formula{constant: sum.sum, slope: -1}, 0
+	for _, cell := range sum.cells {
 		switch level := p.start.levels[cell]; {
 		case cell == free:
 		case elimination.IsOpen(cell):
@@ -238,6 +248,7 @@ func (p *Plan) cellsInOrder() (cells []int) {
 	return cells
 }
 
+// placeOrderings has each ordering constraint tested at the step that fills the later of its two cells.
 func (p *Plan) placeOrderings(orderings []model.Ordering) {
 	stepOf := map[int]int{}
 	for i, s := range p.steps {

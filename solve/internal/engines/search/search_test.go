@@ -30,8 +30,8 @@ func planFor(t *testing.T, p magicsquare.Problem) *Plan {
 	return plan
 }
 
-// Small trees get no sweep by themselves, so this test claims that they are large.
-func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
+// Small trees get no batch search by themselves, so this test claims that they are large.
+func TestBothExpandersAgreeWithTheWalker(t *testing.T) {
 	upTo := func(last int64) magicsquare.Values { v, _ := magicsquare.Range(1, last, 1); return v }
 	problems := []magicsquare.Problem{
 		{Order: 4}, {Order: 3, Values: upTo(63)}, {Order: 3, Kind: magicsquare.Semi, Values: upTo(17)},
@@ -50,71 +50,71 @@ func TestBothSweepersAgreeWithTheWalker(t *testing.T) {
 		p.Givens = p.Givens[:len(p.Givens)*4/5]
 		problems = append(problems, p)
 	}
-	var sweeps []sweptPlan
+	var results []batchResult
 	wide := 0
 	for _, p := range problems {
 		plan := planFor(t, p)
 		if plan == nil {
 			continue
 		}
-		if plan.cost = math.Inf(1); plan.sweep() == nil || plan.Work(1e9) > 3e6 {
+		if plan.guessedNodes = math.Inf(1); plan.exactBatches() == nil || plan.EstimateTries(1e9) > 3e6 {
 			continue
 		}
 		plain := expander(expandPlainly)
-		if plan.sweep().span == wideLevels {
+		if plan.exactBatches().span == wideLevels {
 			plain, wide = expandWidePlainly, wide+1
 		}
-		count, squares := sweepWith(t, plan, plain)
-		sweeps = append(sweeps, sweptPlan{p, plan, count, squares})
+		count, solutions := searchWith(t, plan, plain)
+		results = append(results, batchResult{p, plan, count, solutions})
 
 		var want [][]int64
 		plan.NewWalker(t.Context()).Solutions(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
 		slices.SortFunc(want, slices.Compare)
-		if got := slices.SortedFunc(slices.Values(squares), slices.Compare); int(count) != len(want)*len(plan.symmetries) || !slices.EqualFunc(got, want, slices.Equal) {
+		if got := slices.SortedFunc(slices.Values(solutions), slices.Compare); int(count) != len(want)*len(plan.symmetries) || !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("counted %d and listed %d orbits, want %d orbits: %s", count, len(got), len(want), oracle.Describe(p))
 		}
 	}
-	if len(sweeps) < 100 || wide < 10 {
-		t.Errorf("only %d problems were swept, and %d of them widely", len(sweeps), wide)
+	if len(results) < 100 || wide < 10 {
+		t.Errorf("only %d problems were searched in batches, and %d of them with wide sets", len(results), wide)
 	}
 
 	t.Run("assembly", func(t *testing.T) {
 		if fastest, _ := fastestExpanders(); reflect.ValueOf(fastest).Pointer() == reflect.ValueOf(expandPlainly).Pointer() {
 			t.Skip("needs AVX2, and a build with assembly")
 		}
-		for _, want := range sweeps {
-			count, squares := sweepWith(t, want.plan, want.plan.sweep().newSweeper(t.Context(), nil).expand)
-			if count != want.count || !slices.EqualFunc(squares, want.squares, slices.Equal) {
+		for _, want := range results {
+			count, solutions := searchWith(t, want.plan, want.plan.exactBatches().newSearch(t.Context(), nil).expand)
+			if count != want.count || !slices.EqualFunc(solutions, want.solutions, slices.Equal) {
 				t.Fatalf("counted %d and listed %d orbits, want %d and %d in the same order: %s",
-					count, len(squares), want.count, len(want.squares), oracle.Describe(want.problem))
+					count, len(solutions), want.count, len(want.solutions), oracle.Describe(want.problem))
 			}
 		}
 	})
 }
 
-// A sweptPlan has what the plain sweeper found.
-type sweptPlan struct {
-	problem magicsquare.Problem
-	plan    *Plan
-	count   uint64
-	squares [][]int64
+// A batchResult has what the plain expander found.
+type batchResult struct {
+	problem   magicsquare.Problem
+	plan      *Plan
+	count     uint64
+	solutions [][]int64
 }
 
-func sweepWith(t *testing.T, plan *Plan, expand expander) (count uint64, squares [][]int64) {
+func searchWith(t *testing.T, plan *Plan, expand expander) (count uint64, solutions [][]int64) {
 	t.Helper()
 	w := plan.NewWalker(t.Context())
-	w.sweeper = plan.sweep().newSweeper(t.Context(), w.nodes)
-	w.sweeper.expand = expand
+	w.exact = plan.exactBatches().newSearch(t.Context(), w.nodes)
+	w.exact.expand = expand
 	count, err := w.Count(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.AllSolutions(nil, func(cells []int64) bool { squares = append(squares, cells); return true })
-	return count, squares
+	w.AllSolutions(nil, func(cells []int64) bool { solutions = append(solutions, cells); return true })
+	return count, solutions
 }
 
-// At these orders a line can be off by 256, which a screen does not see.
-func TestHuntingFindsJustWhatWalkingDoes(t *testing.T) {
+// At these orders a line can be off by 256, which the relaxed search does not see.
+func TestFindGivesJustWhatWalkingDoes(t *testing.T) {
 	several := 0
 	for seed := range uint64(48) {
 		n, random := 6+int(seed%6), rand.New(rand.NewPCG(seed, 0))
@@ -124,12 +124,12 @@ func TestHuntingFindsJustWhatWalkingDoes(t *testing.T) {
 			p.Givens = append(p.Givens, magicsquare.Given{Cell: magicsquare.Cell{Row: cell / n, Col: cell % n}, Value: square.At(cell/n, cell%n)})
 		}
 		plan := planFor(t, p)
-		if plan.cost = math.Inf(1); plan.screen() == nil || plan.Work(1e9) > 1e6 {
+		if plan.guessedNodes = math.Inf(1); plan.relaxedBatches() == nil || plan.EstimateTries(1e9) > 1e6 {
 			continue
 		}
 		var want, got [][]int64
 		plan.NewWalker(t.Context()).Solutions(nil, math.MaxUint64, func(cells []int64) bool { want = append(want, cells); return true })
-		done := plan.NewWalker(t.Context()).Hunt(nil, random, math.MaxUint64, func(cells []int64) bool { got = append(got, cells); return true })
+		done := plan.NewWalker(t.Context()).Find(nil, random, math.MaxUint64, func(cells []int64) bool { got = append(got, cells); return true })
 		slices.SortFunc(got, slices.Compare)
 		slices.SortFunc(want, slices.Compare)
 		if !done || len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
@@ -150,7 +150,7 @@ func TestSamplingComesNearTheWork(t *testing.T) {
 		plan := planFor(t, p)
 		w := plan.NewWalker(t.Context())
 		w.Solutions(nil, math.MaxUint64, func([]int64) bool { return true })
-		if ratio := plan.Work(math.Inf(1)) / float64(w.Tries()); ratio < 0.6 || ratio > 1.6 || float64(w.Tries()) > plan.MostWork() {
+		if ratio := plan.EstimateTries(math.Inf(1)) / float64(w.Tries()); ratio < 0.6 || ratio > 1.6 || float64(w.Tries()) > plan.MostTries() {
 			t.Errorf("%s: the estimate is %.2f of the work", oracle.Describe(p), ratio)
 		}
 	}
@@ -169,15 +169,15 @@ func TestRangesOfLevelsCoverTheTreeOnce(t *testing.T) {
 	values, _ := magicsquare.Range(1, 2*centre-1, 1)
 	plan := planFor(t, magicsquare.Problem{Order: 3, Values: values, Sum: new(int64(3 * centre))})
 	plan.countLastStepAtOnce()
-	parts, above := plan.slicesToCount(t.Context())
+	parts, above := plan.partsToCount(t.Context())
 	got, walker := uint64(0), plan.NewWalker(t.Context())
 	for _, part := range parts {
-		squares, err := walker.countWithin(part)
-		if got += squares; err != nil {
+		solutions, err := walker.countWithin(part)
+		if got += solutions; err != nil {
 			t.Fatal(err)
 		}
 	}
 	if got != want || len(parts) < 100 || len(above) != 1 {
-		t.Errorf("%d squares in %d parts, under %v boards; want %d in ranges of the first step", got, len(parts), above, want)
+		t.Errorf("%d squares in %d parts, under %v nodes; want %d in ranges of the first step", got, len(parts), above, want)
 	}
 }

@@ -5,32 +5,30 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// maxListed is the most levels that are worth holding in a list. A longer pool is
-// a progression.
-const maxListed = 1 << 20
-
-// A start is the square before the first step, and the levels that it leaves.
+// A start is the root of the tree: the givens, the cells that they force, and the levels that those leave.
 type start struct {
-	// levels is indexed by cell, and is -1 for the open ones, which open counts.
+	// levels is indexed by cell, and is -1 for an open one, which is one that the search must fill. open counts those.
 	levels []int64
 	open   int
-	top    int64
-	// left lists the levels that are left, unless there are too many. Then they
-	// are all those up to top that are not taken.
-	left  []int64
-	taken map[int64]bool
-	// dense means that the levels left are close enough together for bit sets.
+	// top is the greatest level.
+	top int64
+	// available lists the levels that the open cells may take. If there are too many to list, the values are evenly
+	// spaced, and every level up to top is available unless it is in taken. Otherwise taken is nil.
+	available []int64
+	taken     map[int64]bool
+	// dense means that the available levels are close enough together for bit sets.
 	dense bool
 	// repeats means that placing a level does not use it up.
 	repeats bool
-	// least[k] and most[k] bound the sum of k of them.
+	// least[k] and most[k] bound the sum of k available levels.
 	least, most []int64
 	// totals bounds each total that is not known, by its variable.
 	totals map[int]bounds
-	// lineLength is the number of cells in the first equation, which is taken to be typical.
-	lineLength int
+	// cellsPerSum is the number of cells in the first equation, which is taken to be typical.
+	cellsPerSum int
 }
 
 type bounds struct {
@@ -51,9 +49,9 @@ func newStart(m *model.Model, forced []model.Forced) *start {
 			s.taken[level] = true
 		}
 	}
-	if m.Values.Len()-len(s.taken) <= maxListed {
-		s.left = slices.DeleteFunc(m.Levels(), func(level int64) bool { return s.taken[level] })
-		s.taken, s.dense = nil, s.top/64 <= int64(len(s.left))/2
+	if m.Values.Len()-len(s.taken) <= tuning.SearchMaxStoredLevels {
+		s.available = slices.DeleteFunc(m.Levels(), func(level int64) bool { return s.taken[level] })
+		s.taken, s.dense = nil, s.top/64 <= int64(len(s.available))/tuning.SearchMinLevelsPerWord
 	}
 	for k := range s.open {
 		if s.repeats {
@@ -61,7 +59,7 @@ func newStart(m *model.Model, forced []model.Forced) *start {
 		}
 		low, high := int64(k), s.top-int64(k)
 		if s.taken == nil {
-			low, high = s.left[k], s.left[len(s.left)-1-k]
+			low, high = s.available[k], s.available[len(s.available)-1-k]
 		}
 		s.least, s.most = append(s.least, s.least[len(s.least)-1]+low), append(s.most, s.most[len(s.most)-1]+high)
 	}
@@ -72,50 +70,51 @@ func newStart(m *model.Model, forced []model.Forced) *start {
 		}
 	}
 	for first := range m.Sums {
-		s.lineLength = len(m.CellsOf(first))
+		s.cellsPerSum = len(m.CellsOf(first))
 		break
 	}
 	return s
 }
 
-// boundsOf bounds a total. If some lines with that total hold all the cells, it is their share of the whole.
+// boundsOf bounds a total that is not known. If k sums with that total hold every cell once, it is a k-th of the
+// sum of all the cells.
 func (s *start) boundsOf(m *model.Model, total int) bounds {
-	lines := int64(m.Partition(total))
-	if lines == 0 {
+	sums := int64(m.Partition(total))
+	if sums == 0 {
 		return bounds{0, int64(len(m.TotalAt(total).Cells)) * s.top}
 	}
-	var whole, rest int64
+	var quotient, remainder int64
 	for _, level := range s.levels {
 		if level >= 0 {
-			whole, rest = whole+level/lines, rest+level%lines
+			quotient, remainder = quotient+level/sums, remainder+level%sums
 		}
 	}
-	return bounds{whole + (rest+s.least[s.open]+lines-1)/lines, whole + (rest+s.most[s.open])/lines}
+	return bounds{quotient + (remainder+s.least[s.open]+sums-1)/sums, quotient + (remainder+s.most[s.open])/sums}
 }
 
-// odds compares the number of ways to meet an equation between levels with the most that a
-// line with as many open cells could have, by the normal approximation.
-func (s *start) odds(m *model.Model, e model.Equation) float64 {
+// likelihood says how easily an equation is met, from 0 to 1. It divides the number of ways to reach the equation's
+// target by the number for the easiest target, using the normal approximation.
+func (s *start) likelihood(m *model.Model, e model.Equation) float64 {
 	if m.SumsOfSquares != nil {
-		// Its squares have to add up too.
-		return 1 / float64(s.top*int64(s.lineLength)+1)
+		// The squares of its cells must add up too, which is about as hard as hitting one number in the range of a sum.
+		return 1 / float64(s.top*int64(s.cellsPerSum)+1)
 	}
-	if len(m.Givens) == 0 || len(s.left) < 2 || s.open < 2 {
+	if hasAChoice := len(s.available) >= 2 && s.open >= 2; len(m.Givens) == 0 || !hasAChoice {
 		return 1
 	}
-	line := m.CellsOf(e)
-	if hasKnownSum := e.IsPlainSum() && len(line) == len(e.Terms); !hasKnownSum {
+	cells := m.CellsOf(e)
+	if hasKnownSum := e.IsPlainSum() && len(cells) == len(e.Terms); !hasKnownSum {
 		return 1
 	}
 	var mean, variance float64
-	for _, level := range s.left {
-		mean += float64(level) / float64(len(s.left))
+	for _, level := range s.available {
+		mean += float64(level) / float64(len(s.available))
 	}
-	for _, level := range s.left {
-		variance += (float64(level) - mean) * (float64(level) - mean) / float64(len(s.left))
+	for _, level := range s.available {
+		variance += (float64(level) - mean) * (float64(level) - mean) / float64(len(s.available))
 	}
 	off, open := float64(e.Right), 0.0
-	for _, cell := range line {
+	for _, cell := range cells {
 		if s.levels[cell] < 0 {
 			off, open = off-mean, open+1
 		} else {

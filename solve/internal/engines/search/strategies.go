@@ -7,6 +7,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // The engine's strategies.
@@ -14,16 +15,6 @@ const (
 	LongWalk  engine.StrategyName = "search: one long walk"
 	Restarts  engine.StrategyName = "search: short walks"
 	WholeTree engine.StrategyName = "search: the whole tree"
-)
-
-const (
-	// A short walk makes so many tries.
-	shortWalk = 1 << 12
-	// Planning for the whole tree is worth a budget of triesToPlan, or of triesToPlanFewCells with fewer than quicklyPlannedCells.
-	triesToPlan, triesToPlanFewCells, quicklyPlannedCells = 1 << 19, 1 << 16, 36
-	// If one plan for the whole tree is hopeless, no better one is looked for.
-	hopeless    = 1e11
-	proofEffort = FullEffort / 100
 )
 
 func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engine.Strategy {
@@ -36,12 +27,12 @@ func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engin
 }
 
 func (s *solver) ProveOnly(ctx context.Context, cells []int64, budget uint64) (proved bool, spent uint64, _ error) {
-	plan, _ := NewPlan(s.Model, model.NoSymmetries(), proofEffort) // with none, there is just no proof
+	plan, _ := NewPlan(s.Model, model.NoSymmetries(), tuning.SearchProofEffort) // with none, there is just no proof
 	if plan == nil {
 		return false, 0, nil
 	}
 	walker := plan.NewWalker(ctx)
-	proved = walker.Hunt(cells, nil, budget, func(found []int64) bool { return slices.Equal(found, cells) })
+	proved = walker.Find(cells, nil, budget, func(found []int64) bool { return slices.Equal(found, cells) })
 	return proved, walker.Tries(), nil
 }
 
@@ -59,7 +50,7 @@ type finder struct {
 	wholeCost float64
 }
 
-// offer takes a square, and reports whether to go on.
+// offer takes a solution, unless it is the known one, and reports whether to go on looking.
 func (f *finder) offer(cells []int64) bool {
 	if !slices.Equal(cells, f.Known) {
 		f.found = cells
@@ -69,7 +60,8 @@ func (f *finder) offer(cells []int64) bool {
 
 // walk makes one long walk. Now and then it plans again, with what the budget affords.
 func (f *finder) walk(budget engine.Budget) (_ []int64, exhausted bool, _ error) {
-	if effort := min(8*float64(budget.Tries), FullEffort); effort >= min(4*f.effort, FullEffort) && effort > f.effort {
+	effort := min(tuning.SearchEffortPerTry*float64(budget.Tries), FullEffort)
+	if isWorthReplanning := effort > f.effort && effort >= min(tuning.SearchReplanFactor*f.effort, FullEffort); isWorthReplanning {
 		plan, err := NewPlan(f.Model, model.NoSymmetries(), effort)
 		if err != nil {
 			return nil, false, err
@@ -77,14 +69,15 @@ func (f *finder) walk(budget engine.Budget) (_ []int64, exhausted bool, _ error)
 		f.walker, f.effort = plan.NewWalker(f.ctx), effort
 		f.walker.maxTries = f.MaxBudget
 	}
-	exhausted = f.walker.Hunt(f.Known, f.Random, budget.Tries, f.offer)
+	exhausted = f.walker.Find(f.Known, f.Random, budget.Tries, f.offer)
 	return f.found, exhausted, nil
 }
 
-// restart makes many short walks, which do not get stuck in a barren part as a long one can.
+// restart makes many short walks, which do not get stuck in an infeasible subtree as a long one can.
 func (f *finder) restart(budget engine.Budget) ([]int64, bool, error) {
-	for range budget.Tries / shortWalk {
-		if f.walker.Hunt(nil, f.Random, shortWalk, f.offer) || f.found != nil || f.ctx.Err() != nil {
+	for range budget.Tries / tuning.SearchRestartTries {
+		exhausted := f.walker.Find(nil, f.Random, tuning.SearchRestartTries, f.offer)
+		if exhausted || f.found != nil || f.ctx.Err() != nil {
 			break
 		}
 	}
@@ -100,29 +93,29 @@ func (f *finder) exhaust(budget engine.Budget) ([]int64, bool, error) {
 		return nil, false, nil
 	}
 	f.Spent += uint64(f.wholeCost)
-	f.whole.NewWalker(f.ctx).Hunt(nil, f.Random, math.MaxUint64, f.whole.withImages(f.offer))
+	f.whole.NewWalker(f.ctx).Find(nil, f.Random, math.MaxUint64, f.whole.withImages(f.offer))
 	return f.found, true, nil
 }
 
 func (f *finder) canAffordToPlan(budget engine.Budget) bool {
-	if f.Cells < quicklyPlannedCells {
-		return budget.Tries >= triesToPlanFewCells
+	if f.Cells < tuning.SearchQuicklyPlannedCells {
+		return budget.Tries >= tuning.SearchTriesToPlanFewCells
 	}
-	return budget.Tries >= triesToPlan
+	return budget.Tries >= tuning.SearchTriesToPlan
 }
 
 // planWhole makes plans with more and more effort. The planner's estimate is rough, so sampling chooses among them.
 func (f *finder) planWhole() {
 	symmetries := f.Symmetries()
-	for _, effort := range [...]float64{FullEffort / 200, FullEffort / 20, FullEffort} {
+	for _, effort := range [...]float64{tuning.SearchLowEffort, tuning.SearchMediumEffort, FullEffort} {
 		plan, _ := NewPlan(f.Model, symmetries, effort) // the walks can go on without one
 		if plan == nil {
 			return
 		}
-		if cost := plan.HuntCost(); f.whole == nil || cost < f.wholeCost {
+		if cost := plan.FindCost(); f.whole == nil || cost < f.wholeCost {
 			f.whole, f.wholeCost = plan, cost
 		}
-		if f.wholeCost > hopeless {
+		if f.wholeCost > tuning.SearchHopelessTries {
 			return
 		}
 	}

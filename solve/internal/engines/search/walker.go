@@ -6,29 +6,28 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
-
-// pollEvery is how many tries pass between looks at the context.
-const pollEvery = 1 << 13
 
 // A Walker explores a plan's tree. Each goroutine needs its own. Its methods end
 // early if its context does.
 type Walker struct {
-	board             *board
-	ctx               context.Context
-	sweeper, screener *sweeper
-	// nodes[d] counts the boards that were reached with d steps made.
+	current        *assignment
+	ctx            context.Context
+	exact, relaxed *batchSearch
+	// nodes[d] counts the nodes that were reached with d steps made.
 	nodes []uint64
-	// arrive is called on each board at the depth end, and returns false to stop.
-	arrive        func() bool
+	// visit is called on each node at the depth end, and returns false to stop.
+	visit         func() bool
 	end           int
 	first         firstLevel
 	tries, budget uint64
 	overflowed    bool
-	// maxTries is for all its hunts together. A hunt looks at its own budget only between batches, and one batch can be vast.
+	// maxTries limits all calls of Find together. Find checks its own budget only between runs of the relaxed search,
+	// and one run can be vast.
 	maxTries uint64
-	// within, unless nil, is the slice that the walk keeps to.
-	within *Slice
+	// within, unless nil, is the part that the walk keeps to.
+	within *Part
 }
 
 // A firstLevel, unless nil, returns the level at which a step's candidates begin. They
@@ -37,76 +36,79 @@ type firstLevel func(depth int, low, high int64) int64
 
 // NewWalker returns a walker that works until the context ends.
 func (p *Plan) NewWalker(ctx context.Context) *Walker {
-	return &Walker{board: newBoard(p), ctx: ctx, maxTries: math.MaxUint64, nodes: make([]uint64, len(p.steps)+1)}
+	return &Walker{current: newAssignment(p), ctx: ctx, maxTries: math.MaxUint64, nodes: make([]uint64, len(p.steps)+1)}
 }
 
-// explore walks below a unit, and reports whether it went everywhere.
-func (w *Walker) explore(unit Unit, end int, budget uint64, arrive func() bool) bool {
-	w.end, w.arrive, w.budget = end, arrive, w.tries+min(budget, math.MaxInt64)
-	w.board.goTo(unit)
-	return w.walk(len(unit))
+// explore calls visit on the nodes under a prefix at the depth end, and reports whether it reached them all.
+func (w *Walker) explore(prefix Prefix, end int, budget uint64, visit func() bool) bool {
+	w.end, w.visit, w.budget = end, visit, w.tries+min(budget, math.MaxInt64)
+	w.current.goTo(prefix)
+	return w.walk(len(prefix))
 }
 
 func (w *Walker) walk(depth int) bool {
 	if w.nodes[depth]++; depth >= w.end {
-		return w.arrive()
+		return w.visit()
 	}
-	b := w.board
-	low, high := b.enter(depth)
-	if w.within != nil && depth == len(w.within.Unit) {
+	a := w.current
+	low, high := a.enter(depth)
+	if w.within != nil && depth == len(w.within.Prefix) {
 		low, high = max(low, w.within.Low), min(high, w.within.High)
 	}
 	if low > high {
 		return true
 	}
-	before := len(b.used)
+	before := len(a.used)
 	try := func(x int64) bool {
-		if w.tries++; w.tries > w.budget || w.tries%pollEvery == 0 && w.ctx.Err() != nil {
+		if w.tries++; w.tries > w.budget {
 			return false
 		}
-		if !b.tryStep(depth, x) {
+		if w.tries%tuning.SearchPollTries == 0 && w.ctx.Err() != nil {
+			return false
+		}
+		if !a.tryStep(depth, x) {
 			return true
 		}
 		more := w.walk(depth + 1)
-		b.undo(before)
+		a.undo(before)
 		return more
 	}
 	if w.first == nil {
-		return b.candidates(depth, low, high, try)
+		return a.candidates(depth, low, high, try)
 	}
 	first := min(max(w.first(depth, low, high), low), high)
-	return b.candidates(depth, first, high, try) && b.candidates(depth, low, first-1, try)
+	return a.candidates(depth, first, high, try) && a.candidates(depth, low, first-1, try)
 }
 
-// values returns the cells of a full board.
+// values returns the solution at a leaf.
 func (w *Walker) values() []int64 {
-	return w.board.plan.model.ToValues(slices.Clone(w.board.levels))
+	return w.current.plan.model.ToValues(slices.Clone(w.current.levels))
 }
 
-// Solutions calls yield on one square of each orbit in a unit, which may be nil for
-// the whole tree, until it returns false or budget levels have been tried. It
-// reports whether there are no more.
-func (w *Walker) Solutions(unit Unit, budget uint64, yield func(cells []int64) bool) bool {
-	return w.explore(unit, len(w.nodes)-1, budget, func() bool { return yield(w.values()) })
+// Solutions calls yield on one solution of each orbit under a prefix, until it returns false or budget levels have
+// been tried. It reports whether there are no more.
+func (w *Walker) Solutions(prefix Prefix, budget uint64, yield func(cells []int64) bool) bool {
+	return w.explore(prefix, len(w.nodes)-1, budget, func() bool { return yield(w.values()) })
 }
 
-// AllSolutions is like Solutions with no budget, and often faster. Unless the plan is
-// sorted, its order is another. After yield has stopped it, the walker is spent.
-func (w *Walker) AllSolutions(unit Unit, yield func(cells []int64) bool) {
-	p := w.board.plan
+// AllSolutions is like Solutions with no budget, and often faster. Unless the plan is sorted, the solutions may
+// come in another order. After yield has stopped it, the walker must not be used again.
+func (w *Walker) AllSolutions(prefix Prefix, yield func(cells []int64) bool) {
+	p := w.current.plan
 	if p.sorted {
-		w.sortedSolutions(unit, yield)
+		w.sortedSolutions(prefix, yield)
 		return
 	}
-	if sweep := p.sweep(); sweep == nil || sweep.cells == nil || len(unit) == len(p.steps) {
-		w.Solutions(unit, math.MaxUint64, yield)
+	batches := p.exactBatches()
+	if canListInBatches := batches != nil && batches.cells != nil; !canListInBatches || len(prefix) == len(p.steps) {
+		w.Solutions(prefix, math.MaxUint64, yield)
 		return
 	}
-	w.sweepBelow(unit, func(s *state) bool {
+	w.searchInBatches(prefix, func(node *packedNode) bool {
 		cells := slices.Clone(p.start.levels)
 		for cell, level := range cells {
 			if level < 0 {
-				level = int64(w.sweeper.cells[cell].of(s))
+				level = int64(w.exact.cells[cell].of(node))
 			}
 			cells[cell] = p.model.Value(level)
 		}
@@ -114,46 +116,46 @@ func (w *Walker) AllSolutions(unit Unit, yield func(cells []int64) bool) {
 	})
 }
 
-func (w *Walker) sweepBelow(unit Unit, arrive func(*state) bool) {
-	if w.sweeper == nil {
-		w.sweeper = w.board.plan.sweep().newSweeper(w.ctx, w.nodes)
+func (w *Walker) searchInBatches(prefix Prefix, onLeaf func(*packedNode) bool) {
+	if w.exact == nil {
+		w.exact = w.current.plan.exactBatches().newSearch(w.ctx, w.nodes)
 	}
-	depth := max(w.sweeper.from, len(unit))
-	w.sweeper.arrive = arrive
-	w.explore(unit, depth, math.MaxUint64, func() bool { return w.sweeper.feed(depth, w.board) })
-	w.sweeper.finish()
+	depth := max(w.exact.from, len(prefix))
+	w.exact.onLeaf = onLeaf
+	w.explore(prefix, depth, math.MaxUint64, func() bool { return w.exact.feed(depth, w.current) })
+	w.exact.finish()
 }
 
-// exploreAll goes through a unit just to count its nodes.
-func (w *Walker) exploreAll(unit Unit) {
-	if last := len(w.nodes) - 1; w.board.plan.closes && len(unit) < last {
-		c, most := newCloser(w.board), math.MaxInt64/max(w.board.plan.weight, 1)
-		w.explore(unit, last-1, math.MaxUint64, func() bool {
+// countNodes goes through all that is under a prefix by the fastest means, just to add to w.nodes.
+func (w *Walker) countNodes(prefix Prefix) {
+	if last := len(w.nodes) - 1; w.current.plan.countsLastStep && len(prefix) < last {
+		c, most := newLastStepCounter(w.current), math.MaxInt64/max(w.current.plan.orbitSize, 1)
+		w.explore(prefix, last-1, math.MaxUint64, func() bool {
 			w.nodes[last] += c.count()
 			w.overflowed = w.overflowed || w.nodes[last] > most
 			return !w.overflowed
 		})
-	} else if w.board.plan.sweep() == nil || len(unit) == last {
-		w.explore(unit, last, math.MaxUint64, func() bool { return true })
+	} else if w.current.plan.exactBatches() == nil || len(prefix) == last {
+		w.explore(prefix, last, math.MaxUint64, func() bool { return true })
 	} else {
-		w.sweepBelow(unit, nil)
+		w.searchInBatches(prefix, nil)
 	}
 }
 
-// Count returns the number of squares in a unit. The units add up to the total.
-func (w *Walker) Count(unit Unit) (uint64, error) {
+// Count returns the number of solutions under a prefix, with each that it finds standing for its whole orbit.
+func (w *Walker) Count(prefix Prefix) (uint64, error) {
 	leaves := &w.nodes[len(w.nodes)-1]
 	before := *leaves
-	w.exploreAll(unit)
-	return (*leaves - before) * w.board.plan.weight, w.err()
+	w.countNodes(prefix)
+	return (*leaves - before) * w.current.plan.orbitSize, w.err()
 }
 
-// countWithin is Count for a slice. Unless that is a whole unit, the walker itself must make
-// the next step: a sweeper or a closer would take all of its levels.
-func (w *Walker) countWithin(s Slice) (uint64, error) {
-	w.within = &s
+// countWithin is Count for a part. Unless that is all that is under its prefix, the walker itself must make the
+// next step, because a batch search or a lastStepCounter would take all of the step's levels.
+func (w *Walker) countWithin(part Part) (uint64, error) {
+	w.within = &part
 	defer func() { w.within = nil }()
-	return w.Count(s.Unit)
+	return w.Count(part.Prefix)
 }
 
 func (w *Walker) err() error {

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestSiftingKeepsJustThePatternsThatClassesAdmit(t *testing.T) {
+func TestBlocksKeepJustThePatternsThatClassesAdmit(t *testing.T) {
 	random, survivors := rand.New(rand.NewPCG(1, 1)), 0
 	for range 300 {
 		cells := 2 + random.IntN(wordBits-1)
@@ -18,25 +18,25 @@ func TestSiftingKeepsJustThePatternsThatClassesAdmit(t *testing.T) {
 		digits, parents, last := digitsOf(slices.Sorted(slices.Values(levels)), false), &[wordBits]uint64{^uint64(0) >> (wordBits - cells)}, uint64(0)
 		for k := range digits {
 			// The levels' own pattern is in the block, so that some survive.
-			f, own := &frame{rank: random.IntN(blockRank + 1)}, uint64(0)
+			sub, own := &subspace{rank: random.IntN(blockRank + 1)}, uint64(0)
 			for cell, level := range levels {
 				own |= uint64(level) >> k & 1 << cell
 			}
 			origin := own
-			for i := range f.rank {
-				f.steps[i] = (random.Uint64() & random.Uint64() & random.Uint64()) >> (wordBits - cells)
-				origin ^= f.steps[i] * uint64(random.IntN(2))
+			for i := range sub.rank {
+				sub.basis[i] = (random.Uint64() & random.Uint64() & random.Uint64()) >> (wordBits - cells)
+				origin ^= sub.basis[i] * uint64(random.IntN(2))
 			}
-			f.tabulate()
-			twin := *f
+			sub.tabulate()
+			twin := *sub
 			transposePlainly(&twin)
-			fast := sifting{digit: &digits[k], truths: tables(), parents: parents}
+			fast := blockTest{digit: &digits[k], tables: tables(), parents: parents}
 			plain := fast
-			if sift(&fast, f, last, origin) != siftPlainly(&plain, &twin, last, origin) || fast != plain || f.columns != twin.columns {
+			if testBlock(&fast, sub, last, origin) != testBlockPlainly(&plain, &twin, last, origin) || fast != plain || sub.columns != twin.columns {
 				t.Fatalf("the twins differ at digit %d of %v", k, levels)
 			}
-			for choice := range 1 << f.rank {
-				pattern, want := origin^f.sums[0][choice&7]^f.sums[1][choice>>3&7]^f.sums[2][choice>>6], uint64(1)
+			for choice := range 1 << sub.rank {
+				pattern, want := origin^sub.sums[0][choice&7]^sub.sums[1][choice>>3&7]^sub.sums[2][choice>>6], uint64(1)
 				for i, c := range digits[k].classes {
 					if miss := bits.OnesCount64(pattern&plain.classes[i]) - c.ones; miss%4 != 0 || miss != 0 && c.test != counted {
 						want = 0

@@ -4,10 +4,10 @@
 #include "go_asm.h"
 
 // Registers that are left bare hold a value for only a few lines.
-#define SIFTING DI
-#define FRAME   SI
+#define TEST    DI
+#define SUB     SI
 #define DIGIT   R8
-#define TRUTHS  R9
+#define TABLES  R9
 #define PARENTS R10
 #define PATTERN R11
 #define CLASS   R12
@@ -30,14 +30,14 @@
 	VPAND        BITS, to, to; \
 	VPCMPEQW     BITS, to, to
 
-// PLACES leaves on the stack where the truths have the digits of 16 cells, from the origin.
+// PLACES leaves on the stack the offsets of the truth tables of 16 cells, negated where the origin has a 1.
 #define PLACES(from, k) \
-	SPREAD(from, Y6);                                     \
-	VPAND   Y7, Y6, Y6;                                   \
-	VPXOR   (frame_columns+k*VECTOR_SIZE)(FRAME), Y6, Y6; \
+	SPREAD(from, Y6);                                      \
+	VPAND   Y7, Y6, Y6;                                    \
+	VPXOR   (subspace_columns+k*VECTOR_SIZE)(SUB), Y6, Y6; \
 	VMOVDQU Y6, (k*VECTOR_SIZE)(SP)
 
-// ARE_DONE jumps once the classes of a test are.
+// ARE_DONE jumps to the label once all the classes with that kind of test are done.
 #define ARE_DONE(test, label) \
 	CMPQ INDEX, (digit_ends+test*WORD_SIZE)(DIGIT); \
 	JEQ  label
@@ -47,69 +47,69 @@
 	MOVQ class_flip(CLASS), CELLS; \
 	XORQ PATTERN, CELLS;           \
 	ANDQ (PARENTS)(AX*8), CELLS;   \
-	MOVQ CELLS, sifting_classes(SIFTING)(INDEX*8)
+	MOVQ CELLS, blockTest_classes(TEST)(INDEX*8)
 
 #define NEXT_CLASS(label) \
 	ADDQ $class__size, CLASS; \
 	INCQ INDEX;               \
 	JMP  label
 
-// PLACE is of the first of the cells.
+// PLACE loads the offset of the truth table of the first of the cells.
 #define PLACE(to) \
 	TZCNTQ  CELLS, to; \
 	MOVWLZX (SP)(to*2), to
 
 #define KEEP(place) \
-	VPAND (TRUTHS)(place*1), ALIVE0, ALIVE0; \
-	VPAND VECTOR_SIZE(TRUTHS)(place*1), ALIVE1, ALIVE1
+	VPAND (TABLES)(place*1), ALIVE0, ALIVE0; \
+	VPAND VECTOR_SIZE(TABLES)(place*1), ALIVE1, ALIVE1
 
 #define TWO(offset, alive) \
-	VMOVDQU offset(TRUTHS)(AX*1), Y6;     \
-	VPXOR   offset(TRUTHS)(BX*1), Y6, Y6; \
+	VMOVDQU offset(TABLES)(AX*1), Y6;     \
+	VPXOR   offset(TABLES)(BX*1), Y6, Y6; \
 	VPAND   Y6, alive, alive
 
-// THREE keeps an odd number of ones, unless the first two are.
+// THREE keeps the choices with just one 1: an odd number of ones, but not both of the first two.
 #define THREE(offset, alive) \
-	VMOVDQU offset(TRUTHS)(AX*1), Y6;     \
-	VMOVDQU offset(TRUTHS)(BX*1), Y7;     \
-	VPXOR   offset(TRUTHS)(CX*1), Y6, Y8; \
+	VMOVDQU offset(TABLES)(AX*1), Y6;     \
+	VMOVDQU offset(TABLES)(BX*1), Y7;     \
+	VPXOR   offset(TABLES)(CX*1), Y6, Y8; \
 	VPAND   Y6, Y7, Y6;                   \
 	VPXOR   Y7, Y8, Y8;                   \
 	VPANDN  Y8, Y6, Y8;                   \
 	VPAND   Y8, alive, alive
 
-// MAY_END gives up at the class by which most blocks have no survivor.
+// MAY_END returns if no choice is left. It looks only once most blocks have none.
 #define MAY_END(label) \
-	CMPQ   INDEX, digit_mostlyOver(DIGIT); \
-	JNE    label;                          \
-	VPOR   ALIVE0, ALIVE1, Y6;             \
-	VPTEST Y6, Y6;                         \
-	JEQ    none;                           \
+	CMPQ   INDEX, digit_earlyExit(DIGIT); \
+	JNE    label;                         \
+	VPOR   ALIVE0, ALIVE1, Y6;            \
+	VPTEST Y6, Y6;                        \
+	JEQ    none;                          \
 label:
 
 #define COUNT(offset, low, high) \
-	VMOVDQU offset(TRUTHS)(AX*1), Y6; \
+	VMOVDQU offset(TABLES)(AX*1), Y6; \
 	VPAND   Y6, low, Y7;              \
 	VPXOR   Y6, low, low;             \
 	VPXOR   Y7, high, high
 
-// func siftAVX2(s *sifting, f *frame, pattern, origin uint64) (words uint)
-TEXT ·siftAVX2(SB), NOSPLIT, $128-40
-	MOVQ    s+0(FP), SIFTING
-	MOVQ    f+8(FP), FRAME
+// func testBlockAVX2(t *blockTest, sub *subspace, pattern, origin uint64) (words uint)
+TEXT ·testBlockAVX2(SB), NOSPLIT, $128-40
+	MOVQ    t+0(FP), TEST
+	MOVQ    sub+8(FP), SUB
 	MOVQ    pattern+16(FP), PATTERN
 	LEAQ    origin+24(FP), BX
 	VMOVDQU ·laneBits(SB), BITS
-	VPBROADCASTW ·laneBits+12(SB), Y7 // truthBytes
+	VPBROADCASTW ·laneBits+12(SB), Y7 // tableBytes
 	PLACES((BX), 0)
 	PLACES(2(BX), 1)
 	PLACES(4(BX), 2)
 	PLACES(6(BX), 3)
-	MOVQ    sifting_digit(SIFTING), DIGIT
-	MOVQ    sifting_truths(SIFTING), TRUTHS
-	MOVQ    sifting_parents(SIFTING), PARENTS
+	MOVQ    blockTest_digit(TEST), DIGIT
+	MOVQ    blockTest_tables(TEST), TABLES
+	MOVQ    blockTest_parents(TEST), PARENTS
 	MOVQ    digit_classes(DIGIT), CLASS
-	MOVQ    frame_whole(FRAME), AX
+	MOVQ    subspace_allChoices(SUB), AX
 	VMOVDQU (AX), ALIVE0
 	VMOVDQU VECTOR_SIZE(AX), ALIVE1
 	XORL    INDEX, INDEX
@@ -121,7 +121,7 @@ alike:
 
 run:
 	PLACE(AX)
-	XORL  class_turn(CLASS), AX
+	XORL  class_negation(CLASS), AX
 	KEEP(AX)
 	BLSRQ CELLS, CELLS
 	JNE   run
@@ -147,9 +147,9 @@ three:
 	PLACE(BX)
 	BLSRQ   CELLS, CELLS
 	PLACE(CX)
-	XORL    class_turn(CLASS), AX
-	XORL    class_turn(CLASS), BX
-	XORL    class_turn(CLASS), CX
+	XORL    class_negation(CLASS), AX
+	XORL    class_negation(CLASS), BX
+	XORL    class_negation(CLASS), CX
 	THREE(0, ALIVE0)
 	THREE(VECTOR_SIZE, ALIVE1)
 	NEXT_CLASS(three)
@@ -157,8 +157,8 @@ three:
 many:
 	ARE_DONE(const_counted, rest)
 	SPLIT
-	VPBROADCASTD class_start(CLASS), LOW0
-	VPBROADCASTD (class_start+4)(CLASS), HIGH0
+	VPBROADCASTD class_counterStart(CLASS), LOW0
+	VPBROADCASTD (class_counterStart+4)(CLASS), HIGH0
 	VMOVDQA      LOW0, LOW1
 	VMOVDQA      HIGH0, HIGH1
 
@@ -180,8 +180,8 @@ rest:
 	NEXT_CLASS(rest)
 
 done:
-	VMOVDQU   ALIVE0, sifting_survivors(SIFTING)
-	VMOVDQU   ALIVE1, (sifting_survivors+VECTOR_SIZE)(SIFTING)
+	VMOVDQU   ALIVE0, blockTest_survivors(TEST)
+	VMOVDQU   ALIVE1, (blockTest_survivors+VECTOR_SIZE)(TEST)
 	VPXOR     Y6, Y6, Y6
 	VPCMPEQQ  Y6, ALIVE0, ALIVE0
 	VPCMPEQQ  Y6, ALIVE1, ALIVE1
@@ -189,7 +189,7 @@ done:
 	VMOVMSKPD ALIVE1, BX
 	SHLL      $4, BX
 	ORL       BX, AX
-	XORL      $((1<<const_truthWords)-1), AX
+	XORL      $((1<<const_tableWords)-1), AX
 	MOVQ      AX, words+32(FP)
 	VZEROUPPER
 	RET
@@ -199,19 +199,19 @@ none:
 	VZEROUPPER
 	RET
 
-// GATHER shifts one more step's bits into the columns of 16 cells.
+// GATHER shifts one more basis vector's bits into the columns of 16 cells.
 #define GATHER(offset, columns) \
-	SPREAD((frame_steps+offset)(FRAME)(INDEX*8), Y6); \
-	VPADDW columns, columns, columns;                 \
+	SPREAD((subspace_basis+offset)(SUB)(INDEX*8), Y6); \
+	VPADDW columns, columns, columns;                  \
 	VPSUBW Y6, columns, columns
 
 #define STORE(k, columns) \
 	VPSLLW  $(16-const_blockRank), columns, columns; \
-	VMOVDQU columns, (frame_columns+k*VECTOR_SIZE)(FRAME)
+	VMOVDQU columns, (subspace_columns+k*VECTOR_SIZE)(SUB)
 
-// func transposeAVX2(f *frame)
+// func transposeAVX2(sub *subspace)
 TEXT ·transposeAVX2(SB), NOSPLIT, $0-8
-	MOVQ    f+0(FP), FRAME
+	MOVQ    sub+0(FP), SUB
 	VMOVDQU ·laneBits(SB), BITS
 	VPXOR   Y0, Y0, Y0
 	VPXOR   Y1, Y1, Y1

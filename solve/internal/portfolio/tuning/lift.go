@@ -1,0 +1,101 @@
+package tuning
+
+// The numbers of the lift engine. A node's rank is the number of its free cells, so it has 2^rank patterns.
+// Work is in nanoseconds, as the cost model below counts them.
+
+// The cost model. It stands in for a clock, so that choices repeat. Higher figures favour other engines, and give
+// lift less to do in a turn. BenchmarkUnits in package lift prints the model's total beside the true time.
+const (
+	// In the top of the tree: testing a pattern, applying a symmetry to it, updating a number of a lattice, and
+	// handling one cell of one generator of a group.
+	LiftPatternWork, LiftActionWork, LiftNumberWork, LiftGeneratorWork = 6, 3, 3, 60
+	// Making a node imposes the sums of some of its classes, which is taken to be one in LiftClassesPerSum.
+	LiftClassesPerSum = 4
+	// In the sieve: visiting a block, testing a cell in it, following a survivor, and restricting one basis vector.
+	LiftBlockWork, LiftCellWork, LiftSurvivorWork, LiftRestrictWork = 45, 1, 25, 15
+	// Starting takes LiftStartSeconds, times the cells, times the square of the open cells. An engine that can
+	// finish within that time is chosen without lift being asked for its cost.
+	LiftStartSeconds = 1e-8
+)
+
+// Walking the tree.
+const (
+	// Symmetry is used up to LiftMaxSymmetricRank. Tracing orbits takes two bytes for every pattern, and no tree
+	// of a higher rank could be finished.
+	LiftMaxSymmetricRank = 22
+	// From LiftSievedDepth on, the sieve takes nodes that have symmetries. Those are by then too few to repay tracing orbits.
+	LiftSievedDepth = 2
+	// Below LiftMinSievedRank, a node has too little under it to repay loading the sieve.
+	LiftMinSievedRank = 4
+	// The sieve looks up sums of LiftChunkRank basis vectors at a time. One more saves additions, but doubles each table.
+	LiftChunkRank = 6
+	// Once a block is expected to have under LiftFewSurvivors, the assembly checks after each class whether it has
+	// any. Checking sooner would leave some blocks earlier, but adds branches that are hard to predict.
+	LiftFewSurvivors = 0.05
+	// A walker checks its budget and its context after each LiftPollWork. Less would stop it sooner, but slow it.
+	LiftPollWork = 1 << 20
+)
+
+// Dividing a count. More units share the work among threads more evenly, but each takes memory and time to set up.
+const (
+	// A tree is cut into units of about LiftUnitWork, but no further once it has LiftEnoughUnits.
+	LiftUnitWork, LiftEnoughUnits = 1e7, 300
+	// A count is cut further if a unit would take over LiftLongUnitWork, since no time left can be shown until one is done.
+	LiftLongUnitWork = 2e9
+	// It never gets LiftTooManyUnits, nor keeps over LiftMaxParentBytes for their parents. Both trade even units for memory.
+	LiftTooManyUnits, LiftMaxParentBytes = 400_000, 48 << 20
+	// A short job has LiftJobFewUnits, so that it can be shared out, but no more than LiftJobUnitsPerSecond, since a
+	// shorter unit is not worth recording.
+	LiftJobFewUnits, LiftJobUnitsPerSecond = 200, 1e3
+	// A longer job has units of LiftJobUsualSeconds, so that little is lost when a worker stops.
+	LiftJobUsualSeconds = 10
+	// A count that confirms another uses no symmetry if it then takes under LiftMaxSecondsWithoutSymmetry.
+	// That checks the symmetries too, but multiplies the work by their number.
+	LiftMaxSecondsWithoutSymmetry = 1
+)
+
+// Sampling the tree. A pilot run sets each depth's chance of being kept, so that a node keeps about so many children.
+// More children put more of the work near the leaves, but make each random walk longer.
+const (
+	// For the cost of a walk, a pilot run keeps LiftCostChildren. For finding one solution, it keeps LiftFindChildren.
+	LiftCostChildren, LiftFindChildren = 2, 4
+	// Both must be quick, so at each depth they stop after LiftQuickPilotNodes or LiftQuickPilotWork. More would be more precise.
+	LiftQuickPilotNodes, LiftQuickPilotWork = 100, 5e5
+	// For an estimate of the count it keeps LiftEstimateChildren, or LiftUnsievedChildren where the sieve cannot be used.
+	LiftEstimateChildren, LiftUnsievedChildren = 4, 2
+	// Its chances serve every later run, so it is allowed LiftEstimatePilotNodes or LiftEstimatePilotWork at each depth.
+	LiftEstimatePilotNodes, LiftEstimatePilotWork = 2000, 2e7
+	// Where children are rare, a node looks through up to LiftMaxSampledBlocks for them. More would lose fewer walks, but slow each.
+	LiftMaxSampledBlocks = 256
+	// A node at the last digit keeps up to LiftMaxSampledLeaves, as they cost next to nothing.
+	LiftMaxSampledLeaves = 64
+	// The cost of a walk follows LiftSampledSymmetricNodes at each depth that has symmetries. Each has its orbits
+	// traced, so more are more precise, but much slower.
+	LiftSampledSymmetricNodes = 16
+	// One run of an estimate takes LiftRunWork. Longer runs are less skewed, but an interval needs many of them.
+	LiftRunWork = 1e7
+	// LiftPatience is a few minutes' worth of runs, after which a user would rather be told that there is no estimate.
+	LiftPatience = 12_000
+	// Sampling is thought to have a hope if the pilot run reached one of the last LiftEstimateNearDigits, or of the
+	// last LiftFindNearDigits in a race. More would take on more models, and waste time on more.
+	LiftEstimateNearDigits, LiftFindNearDigits = 2, 1
+)
+
+// Finding one solution.
+const (
+	// A tree that costs up to LiftMaxWalkedSeconds is walked unit by unit, which can prove that there is no
+	// solution. A larger one is sampled, which cannot, but does not get stuck in an infeasible subtree.
+	LiftMaxWalkedSeconds = 600
+	// A turn that sets out to finish the tree may take LiftFinishMargin times the estimate, in case that is too low.
+	LiftFinishMargin = 4
+	// Guesses are tried where the tree would take over LiftGuessAfterTurns, and get LiftGuessShare turns' worth in
+	// each. They solve a puzzle that was cut from a constructed square, and are wasted on most others.
+	LiftGuessAfterTurns, LiftGuessShare = 4, 2
+	// Making guesses goes through all of a node's patterns, which takes too long above LiftMaxGuessedRank.
+	LiftMaxGuessedRank = 28
+	// A guess fixes from LiftMinGuessedDigits to LiftMaxGuessedDigits. With more it is quicker to walk, but less likely to be right.
+	LiftMinGuessedDigits, LiftMaxGuessedDigits = 2, 4
+	// Each guess is extended by its LiftGuessedChildren best patterns. Once guesses have their least number of digits,
+	// only the LiftExtendedGuesses best are extended. More of either miss fewer solutions, but take longer.
+	LiftGuessedChildren, LiftExtendedGuesses = 6, 2
+)
