@@ -6,8 +6,7 @@ import (
 )
 
 const (
-	// A block is the 512 patterns that blockRank basis vectors span. The assembly holds a bit for each in two AVX2
-	// registers.
+	// A block is the 512 patterns that blockRank basis vectors span. The assembly holds a bit for each in two AVX2 registers.
 	blockRank  = 9
 	tableWords = 1 << blockRank / wordBits
 	tableBytes = 8 * tableWords

@@ -219,13 +219,13 @@ TEXT ·transposeAVX2(SB), NOSPLIT, $0-8
 	VPXOR   Y3, Y3, Y3
 	MOVQ    $(const_blockRank-1), INDEX
 
-step:
+vector:
 	GATHER(0, Y0)
 	GATHER(2, Y1)
 	GATHER(4, Y2)
 	GATHER(6, Y3)
 	DECQ INDEX
-	JGE  step
+	JGE  vector
 	STORE(0, Y0)
 	STORE(1, Y1)
 	STORE(2, Y2)

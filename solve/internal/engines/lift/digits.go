@@ -27,8 +27,7 @@ type digit struct {
 }
 
 // A class is the cells that agree in all lower digits, and so must share out the levels that have those digits.
-// With the levels 0 to 5, the odd cells are a class of digit 1. They hold 1, 3 and 5, so just one of them gets a 1
-// there.
+// With the levels 0 to 5, the odd cells are a class of digit 1. They hold 1, 3 and 5, so just one of them gets a 1 there.
 type class struct {
 	// A class is one side of its parent, which is a class of the digit below. flip is 0 for the side that got a 1 in
 	// that digit, and all ones for the other side. So its cells are those of the parent in pattern ^ flip.

@@ -32,8 +32,8 @@ func latticeOf(all *model.General) lattice {
 		return words
 	}
 	l := lattice{origin: wrapped(all.Origin), precision: wordBits}
-	for _, step := range all.Steps {
-		l.basis = append(l.basis, wrapped(step))
+	for _, vector := range all.Steps {
+		l.basis = append(l.basis, wrapped(vector))
 	}
 	for i, vector := range l.basis {
 		// Some entry is odd. If all were even, half of the vector would solve the equations too, and the basis would miss it.

@@ -17,7 +17,7 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 }
 
 // listSorted holds all the solutions, with each value as its index, and sorts them. Only a model of very few cells
-// is listed sorted, and no square so small has a million.
+// is listed sorted, and those that users can state have under a million solutions.
 func (s *solver) listSorted(ctx context.Context, tree engine.Tree, out engine.Output) error {
 	type indexes [engine.MaxSortedCells]byte
 	var all []indexes

@@ -11,8 +11,7 @@ import (
 )
 
 // A childOrbits has the patterns that can follow a node, sorted into orbits under the node's symmetries. Those keep
-// its classes and its equations, so the patterns of an orbit lead to equally many solutions, and only one need be
-// followed.
+// its classes and its equations, so the patterns of an orbit lead to equally many solutions, and only one need be followed.
 type childOrbits struct {
 	parent *node
 	patternSpace
@@ -111,7 +110,8 @@ func (t *tree) childOf(children *childOrbits, o orbit) *node {
 	var complementer perm.Perm
 	complement := o.choice
 	if children.parent.complementer != nil {
-		if complementer, complement = children.toFirstOfOrbit(children.parent.complementer, t.complemented(children.parent, pattern)); complement < o.choice {
+		complementer, complement = children.toFirstOfOrbit(children.parent.complementer, t.complemented(children.parent, pattern))
+		if complement < o.choice {
 			return nil
 		}
 	}

@@ -7,10 +7,8 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// chunkRank is the number of basis vectors whose sums share a table.
-	chunkRank = tuning.LiftChunkRank
-)
+// chunkRank is the number of basis vectors whose sums share a table.
+const chunkRank = tuning.LiftChunkRank
 
 // A sieve walks the subtree under a node, when the cells that matter fit in a machine word. Each gets one bit, and
 // the free cells come first.
@@ -132,8 +130,7 @@ func (s *sieve) visitBlocks(n *sieveNode, pattern, origin uint64, sub, inherited
 	}
 }
 
-// follow goes on from each pattern that survived testBlock. Bit i of words is set if word i of the survivors has
-// any.
+// follow goes on from each pattern that survived testBlock. Bit i of words is set if word i of the survivors has any.
 func (s *sieve) follow(n *sieveNode, words uint, origin uint64, sub, inherited *subspace, sample *nodeSample) {
 	if words != 0 && !n.hasOrigin {
 		s.computeOrigin(n)

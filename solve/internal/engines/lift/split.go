@@ -25,7 +25,8 @@ func (s *solver) Split(ctx context.Context, most engine.Seconds) (job engine.Div
 	if job.Cost = engine.Seconds(s.workWithin(most) / 1e9); job.Cost > most {
 		return job, engine.ErrTooLong
 	}
-	d := t.divide(ctx, s.root(), max(min(float64(job.Cost)*tuning.LiftJobUnitsPerSecond, tuning.LiftJobFewUnits), float64(job.Cost/tuning.LiftJobUsualSeconds)))
+	fewest := min(float64(job.Cost)*tuning.LiftJobUnitsPerSecond, tuning.LiftJobFewUnits)
+	d := t.divide(ctx, s.root(), max(fewest, float64(job.Cost/tuning.LiftJobUsualSeconds)))
 	for _, u := range d.units {
 		n := d.nodeOf(u)
 		if n == nil {

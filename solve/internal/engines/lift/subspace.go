@@ -18,8 +18,7 @@ type subspace struct {
 }
 
 // A parityCheck says that in digit k, the number of ones among some cells has the parity of bit k of parities.
-// pivot is the basis vector that was eliminated for it. Adding that changes this parity, and none of an earlier
-// check.
+// pivot is the basis vector that was eliminated for it. Adding that changes this parity, and none of an earlier check.
 type parityCheck struct {
 	cells, parities, pivot uint64
 }

@@ -41,8 +41,7 @@ type tree struct {
 	// solutions, and is not already one of the permutations.
 	canComplement bool
 	pairSum       int64
-	// plainRoot uses no symmetry, and symmetricRoot uses all that it can. Both are nil if the equations alone have no
-	// solution.
+	// plainRoot uses no symmetry, and symmetricRoot uses all that it can. Both are nil if the equations alone have no solution.
 	plainRoot     *node
 	symmetricRoot func() *node
 }

@@ -79,8 +79,7 @@ func (w *walker) walk(n *node) {
 	}
 }
 
-// walkPatterns tests a node's patterns one by one. It is for a node that has no symmetry and does not suit the
-// sieve.
+// walkPatterns tests a node's patterns one by one. It is for a node that has no symmetry and does not suit the sieve.
 func (w *walker) walkPatterns(n *node) {
 	whole, stats := spaceOf(n), &w.stats[n.depth]
 	block := whole.block()

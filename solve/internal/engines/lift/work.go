@@ -8,11 +8,8 @@ import (
 // nanoseconds are counted by the cost model in package tuning and never by a clock, so that choices repeat.
 type nanoseconds int64
 
-const (
-
-	// perTry converts a race's budgets to nanoseconds.
-	perTry = 1e9 / engine.TriesPerSecond
-)
+// perTry converts a race's budgets to nanoseconds.
+const perTry = 1e9 / engine.TriesPerSecond
 
 // A depthStats says what was done at one depth.
 type depthStats struct {
@@ -26,5 +23,8 @@ type depthStats struct {
 // workOf is about what it takes to make a node.
 func workOf(n *node) nanoseconds {
 	cells := nanoseconds(len(n.origin))
-	return tuning.LiftNumberWork*cells*nanoseconds(n.rank()+2)*nanoseconds(min(len(n.classes), n.rank())/tuning.LiftClassesPerSum+1) + tuning.LiftGeneratorWork*cells*nanoseconds(len(n.group.Generators()))
+	numbers := cells * nanoseconds(n.rank()+2)
+	passes := nanoseconds(min(len(n.classes), n.rank())/tuning.LiftClassesPerSum + 1)
+	generators := nanoseconds(len(n.group.Generators()))
+	return tuning.LiftNumberWork*numbers*passes + tuning.LiftGeneratorWork*cells*generators
 }

@@ -79,8 +79,7 @@ func (c *Counter) countHits() uint64 {
 }
 
 // countExactly counts a grid's squares where the kernel's tests are not enough, because sums modulo 256 may mislead
-// or there are givens besides the pivot. It adds up the diagonals in full, and tries each layout against the
-// givens.
+// or there are givens besides the pivot. It adds up the diagonals in full, and tries each layout against the givens.
 func (c *Counter) countExactly(g *matchedGrid, set pathSet) (squares uint64) {
 	table, written := &c.table, false
 	for w, word := range set {

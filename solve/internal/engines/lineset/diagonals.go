@@ -5,8 +5,7 @@ import (
 	"math/bits"
 )
 
-// A layout puts a grid's rows and columns in order: rows[r] is the row of the grid that becomes row r of the
-// square.
+// A layout puts a grid's rows and columns in order: rows[r] is the row of the grid that becomes row r of the square.
 type layout struct {
 	rows, columns [order]uint8
 }

@@ -12,8 +12,7 @@ const (
 	maxLanes = 32
 	// A lane is a byte, and so holds a number modulo laneModulus.
 	laneModulus = 256
-	// A set of levels is one word or two. Its last level is never available, and stands for a cell that is out of
-	// range.
+	// A set of levels is one word or two. Its last level is never available, and stands for a cell that is out of range.
 	narrowLevels, wideLevels = 64, 128
 )
 
@@ -65,8 +64,7 @@ type decoder struct {
 	levels *[laneModulus]uint8
 }
 
-// suitsBatches reports whether a batch search can take the model, and the tree is large enough to repay compiling
-// it.
+// suitsBatches reports whether a batch search can take the model, and the tree is large enough to repay compiling it.
 func (p *Plan) suitsBatches() bool {
 	fitsSets := p.start.dense && p.start.top < wideLevels-1
 	return fitsSets && isLinear(p.model) && p.guessedNodes >= tuning.SearchMinBatchedNodes
@@ -205,7 +203,8 @@ func (b *batchPlan) addFilters(forced []formula, depth int) (filters []filter) {
 		}
 		switch lane, sign := b.ensureLane(b.coefs(f), depth); {
 		case sign == 0, len(filters) == tuning.SearchMaxFilters:
-		case slices.ContainsFunc(filters, func(other filter) bool { return other.lane == lane }): // most likely the complement of that filter's cell, which adds nothing
+		case slices.ContainsFunc(filters, func(other filter) bool { return other.lane == lane }):
+			// This cell is most likely the complement of that filter's, and so would rule out no more.
 		case f.slope == 1:
 			filters = append(filters, filter{lane, uint8(sign), uint8(f.constant), 0, 0})
 		default:

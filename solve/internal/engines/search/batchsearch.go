@@ -69,7 +69,7 @@ func (b *batchSearch) advance(depth, least int) {
 	in, out := &b.waiting[depth], &b.waiting[depth+1]
 	for in.count >= least && !b.stopped {
 		first := max(in.count-tuning.SearchBatchSize, 0)
-		kept, made, consistent := b.expand(&b.steps[depth], &b.steps[depth+1], in.nodes[first:in.count], (*[tuning.SearchBatchSize + 1]packedNode)(out.nodes[out.count:]))
+		kept, made, consistent := b.expand(&b.steps[depth], &b.steps[depth+1], in.nodes[first:in.count], (*childBuffer)(out.nodes[out.count:]))
 		b.tries += uint64(in.count - first)
 		in.count, b.nodes[depth+1] = first+kept, b.nodes[depth+1]+consistent
 		if b.batches++; b.batches%tuning.SearchPollBatches == 0 {

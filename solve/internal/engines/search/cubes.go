@@ -46,8 +46,9 @@ func (a *assignment) shareOut(ctx context.Context, part Part, quota float64, put
 		return
 	}
 	weights, total := make([]float64, len(pieces)), 0.0
+	end := min(len(part.Prefix)+tuning.SearchCubeSampledSteps, len(a.plan.steps))
 	for i, piece := range pieces {
-		weights[i] = 1 + a.estimateTriesTo(min(len(part.Prefix)+tuning.SearchCubeSampledSteps, len(a.plan.steps)), piece, tuning.SearchCubeSampledNodes, math.Inf(1))
+		weights[i] = 1 + a.estimateTriesTo(end, piece, tuning.SearchCubeSampledNodes, math.Inf(1))
 		total += weights[i]
 	}
 	for i := 0; i < len(pieces); {

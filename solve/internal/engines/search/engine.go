@@ -158,8 +158,7 @@ func (p *Plan) treeOf(parts []Part) engine.Tree {
 	}}
 }
 
-// A partWalker takes numbered parts as its units of work. To be listed, a part must be all that is under its
-// prefix.
+// A partWalker takes numbered parts as its units of work. To be listed, a part must be all that is under its prefix.
 type partWalker struct {
 	*Walker
 	parts []Part

@@ -97,8 +97,7 @@ func (a *assignment) estimateTriesTo(end int, from Part, kept int, enough float6
 	return work
 }
 
-// resample keeps about count nodes. It raises the weights of those that it keeps, so that the expected total is
-// unchanged.
+// resample keeps about count nodes. It raises the weights of those that it keeps, so that the expected total is unchanged.
 func resample(all []weightedNode, count int, random *rand.Rand) (kept []weightedNode) {
 	if len(all) <= count {
 		return all

@@ -7,6 +7,9 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
+// A childBuffer has room for a child of every node in a batch, and one spare place.
+type childBuffer = [tuning.SearchBatchSize + 1]packedNode
+
 // A packedNode is a partial solution as a batch search holds it. The assembly relies on its layout.
 type packedNode struct {
 	lanes [maxLanes]uint8
@@ -24,9 +27,9 @@ type packedNode struct {
 //
 // In a depth-first search, nearly every node costs a branch that the processor cannot predict. Here every child is
 // written out, and is kept or dropped by adding 1 or 0 to an index.
-type expander func(g, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, sound uint64)
+type expander func(step, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64)
 
-func expandPlainly(step, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64) {
+func expandPlainly(step, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64) {
 	for i := range parents {
 		parent, child := &parents[i], &children[made]
 		x := uint(bits.TrailingZeros64(parent.candidates[0])) % 64
@@ -54,8 +57,7 @@ func expandPlainly(step, next *batchStep, parents []packedNode, children *[tunin
 
 func (d decoder) of(node *packedNode) uint8 { return d.levels[node.lanes[d.lane%maxLanes]] }
 
-// setCandidates works out a node's candidates for this step. It returns 0 if the node is a dead end, and otherwise
-// 1.
+// setCandidates works out a node's candidates for this step. It returns 0 if the node is a dead end, and otherwise 1.
 func (step *batchStep) setCandidates(node *packedNode) uint64 {
 	set, ok := node.sets[0][0], uint64(1)
 	for _, f := range step.filters {

@@ -2,10 +2,7 @@
 
 package search
 
-import (
-	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
-	"golang.org/x/sys/cpu"
-)
+import "golang.org/x/sys/cpu"
 
 func fastestExpanders() (narrow, wide expander) {
 	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 {
@@ -17,10 +14,10 @@ func fastestExpanders() (narrow, wide expander) {
 // expandAVX2 is the twin of expandPlainly. parents must not be empty.
 //
 //go:noescape
-func expandAVX2(this, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64)
+func expandAVX2(this, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64)
 
 //go:noescape
-func expandWideAVX2(this, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64)
+func expandWideAVX2(this, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64)
 
 // rotationShifts has the shifts that rotate a 128-bit set by each amount. The assembly lays out the set's words as
 // 0, 1, 1, 0, shifts those right by the first row and left by the second, and joins the results.

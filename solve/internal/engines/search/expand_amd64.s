@@ -97,7 +97,7 @@ ordering:                                               \
 	NOTL LEVEL;         \
 	BTRQ LEVEL, REVERSED
 
-// func expandAVX2(this, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64)
+// func expandAVX2(this, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64)
 TEXT ·expandAVX2(SB), NOSPLIT, $0-72
 	ARGUMENTS
 
@@ -196,7 +196,7 @@ keep:
 #define LEFT_SHIFTS     32
 #define WORDS_0110      0x14
 
-// func expandWideAVX2(this, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64)
+// func expandWideAVX2(this, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64)
 TEXT ·expandWideAVX2(SB), NOSPLIT, $0-72
 	ARGUMENTS
 	LEAQ ·levelBits(SB), BITS

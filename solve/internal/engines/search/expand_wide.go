@@ -1,10 +1,6 @@
 package search
 
-import (
-	"math/bits"
-
-	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
-)
+import "math/bits"
 
 // levelBits has, for each level, its bit in a node's unused set and in its reversed set, when those have two words.
 var levelBits = func() (table [wideLevels][2][2]uint64) {
@@ -16,7 +12,7 @@ var levelBits = func() (table [wideLevels][2][2]uint64) {
 }()
 
 // expandWidePlainly is expandPlainly for sets of two words.
-func expandWidePlainly(step, next *batchStep, parents []packedNode, children *[tuning.SearchBatchSize + 1]packedNode) (kept, made int, consistent uint64) {
+func expandWidePlainly(step, next *batchStep, parents []packedNode, children *childBuffer) (kept, made int, consistent uint64) {
 	for i := range parents {
 		parent, child := &parents[i], &children[made]
 		word := isNonZero(parent.candidates[0]) ^ 1

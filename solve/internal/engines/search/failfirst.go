@@ -10,32 +10,31 @@ type failFirstSearch struct {
 	triesLeft int
 }
 
-// isQuicklyInfeasible reports whether so many tries prove that a model has no solution. The model must not be
-// refuted.
+// isQuicklyInfeasible reports whether so many tries prove that a model has no solution. The model must not be refuted.
 func isQuicklyInfeasible(m *model.Model, tries int) bool {
 	p, elimination, err := newEmptyPlan(m)
 	return err == nil && (&failFirstSearch{newAssignment(p), tries}).rulesOut(elimination)
 }
 
 // rulesOut reports whether it proved, before its tries ran out, that the assignment cannot be completed.
-func (search *failFirstSearch) rulesOut(e *model.Elimination) bool {
+func (ff *failFirstSearch) rulesOut(e *model.Elimination) bool {
 	var (
 		next      *model.Elimination
 		best      step
 		low, high int64
 	)
-	for cell := range search.levels {
+	for cell := range ff.levels {
 		if !e.IsOpen(cell) {
 			continue
 		}
-		trial, s, from, to := e.Clone(), step{cell: cell}, int64(0), search.top
+		trial, s, from, to := e.Clone(), step{cell: cell}, int64(0), ff.top
 		for _, f := range trial.Fix(cell) {
-			if !search.plan.fitsInt64(f) {
+			if !ff.plan.fitsInt64(f) {
 				return false
 			}
-			if restated := search.plan.formulaOf(f, cell); search.plan.model.IsCell(f.Variable) {
+			if restated := ff.plan.formulaOf(f, cell); ff.plan.model.IsCell(f.Variable) {
 				s.forced = append(s.forced, restated)
-				from, to = restated.narrow(restated.base(search.levels), from, to)
+				from, to = restated.narrow(restated.base(ff.levels), from, to)
 			}
 		}
 		if isSmallest := next == nil || to-from < high-low; isSmallest && trial.Err() == nil {
@@ -45,25 +44,25 @@ func (search *failFirstSearch) rulesOut(e *model.Elimination) bool {
 	if next == nil {
 		return false
 	}
-	before := len(search.used)
-	for i, end := search.indexes(low, high); i < end; i++ {
-		if search.triesLeft--; search.triesLeft < 0 {
+	before := len(ff.used)
+	for i, end := ff.indexes(low, high); i < end; i++ {
+		if ff.triesLeft--; ff.triesLeft < 0 {
 			return false
 		}
-		if search.tryFilling(&best, search.levelAt(i)) && !search.rulesOut(next) {
+		if ff.tryFilling(&best, ff.levelAt(i)) && !ff.rulesOut(next) {
 			return false
 		}
-		search.undo(before)
+		ff.undo(before)
 	}
 	return true
 }
 
-func (search *failFirstSearch) tryFilling(s *step, x int64) bool {
-	ok := search.tryPut(s.cell, x)
+func (ff *failFirstSearch) tryFilling(s *step, x int64) bool {
+	ok := ff.tryPut(s.cell, x)
 	for i := 0; ok && i < len(s.forced); i++ {
 		f := &s.forced[i]
-		level := f.base(search.levels) + f.slope*x
-		ok = level%f.divisor == 0 && search.tryPut(f.cell, level/f.divisor)
+		level := f.base(ff.levels) + f.slope*x
+		ok = level%f.divisor == 0 && ff.tryPut(f.cell, level/f.divisor)
 	}
 	return ok
 }

@@ -42,12 +42,12 @@ func (w *Walker) Find(known []int64, random *rand.Rand, budget uint64, yield fun
 		if b.finish(); b.stopped {
 			return false
 		}
-		units, mustWalk := slices.Chunk(waiting, relaxed.from), mayHaveSolution
+		prefixes, mustWalk := slices.Chunk(waiting, relaxed.from), mayHaveSolution
 		w.tries, b.tries, waiting, mayHaveSolution = w.tries+b.tries/tuning.SearchBatchSpeedup, 0, waiting[:0], false
 		if mustWalk {
 			below := p.NewWalker(w.ctx)
-			for unit := range units {
-				if !below.Solutions(unit, math.MaxUint64, yield) {
+			for prefix := range prefixes {
+				if !below.Solutions(prefix, math.MaxUint64, yield) {
 					return false
 				}
 			}

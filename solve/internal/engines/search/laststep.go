@@ -55,8 +55,7 @@ type lastStepCounter struct {
 	// functions has those of the step's own cells, and then those of the earlier cells, which are constants.
 	functions []affine
 	earlier   []int
-	// These hold indexes into functions. A crossing pair is equal at one x. A parallel pair is equal at every x or at
-	// none.
+	// These hold indexes into functions. A crossing pair is equal at one x. A parallel pair is equal at every x or at none.
 	orderings, crossing, parallel []pair
 	clashes                       []int64
 }

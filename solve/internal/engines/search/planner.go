@@ -9,10 +9,8 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// FullEffort is the most that is worth spending on a plan.
-	FullEffort = tuning.SearchFullEffort
-)
+// FullEffort is the most that is worth spending on a plan.
+const FullEffort = tuning.SearchFullEffort
 
 // A planner looks for the order of free cells that makes the smallest search
 // tree, by branch and bound over a rough model of its size. The order affects
@@ -200,7 +198,8 @@ func (p *planner) extend(partial partialPlan, cells []int) partialPlan {
 		}
 		next.cost += next.width / p.symmetryFactor(next.elimination)
 	}
-	next.growth = math.Pow(next.width/p.symmetryFactor(next.elimination)/(partial.width/p.symmetryFactor(partial.elimination)), 1/float64(next.filled-partial.filled))
+	before, after := partial.width/p.symmetryFactor(partial.elimination), next.width/p.symmetryFactor(next.elimination)
+	next.growth = math.Pow(after/before, 1/float64(next.filled-partial.filled))
 	return next
 }
 

@@ -31,7 +31,9 @@ func (s *solver) Split(ctx context.Context, most engine.Seconds) (d engine.Divis
 	if d.Cost = engine.Seconds(total); d.Cost > most {
 		return d, engine.ErrTooLong
 	}
-	each := max(min(total/tuning.SearchJobFewUnits, tuning.SearchJobUsualSeconds), min(total/tuning.SearchJobManyUnits, tuning.SearchJobMostSeconds), tuning.SearchJobLeastSeconds)
+	usual := min(total/tuning.SearchJobFewUnits, tuning.SearchJobUsualSeconds)
+	toLimitUnits := min(total/tuning.SearchJobManyUnits, tuning.SearchJobMostSeconds)
+	each := max(usual, toLimitUnits, tuning.SearchJobLeastSeconds)
 	parts, err := plan.partsForJob(ctx, work, each/perTry)
 	for _, step := range plan.steps {
 		d.Cells, d.Orderings = append(d.Cells, step.cell), append(d.Orderings, step.orderings...)
