@@ -8,11 +8,17 @@ package tuning
 const (
 	// In the top of the tree: testing a pattern, applying a symmetry to it, updating a number of a lattice, and
 	// handling one cell of one generator of a group.
-	LiftPatternWork, LiftActionWork, LiftNumberWork, LiftGeneratorWork = 6, 3, 3, 60
+	LiftPatternWork   = 6
+	LiftActionWork    = 3
+	LiftNumberWork    = 3
+	LiftGeneratorWork = 60
 	// Making a node imposes the sums of some of its classes, which is taken to be one in LiftClassesPerSum.
 	LiftClassesPerSum = 4
 	// In the sieve: visiting a block, testing a cell in it, following a survivor, and restricting one basis vector.
-	LiftBlockWork, LiftCellWork, LiftSurvivorWork, LiftRestrictWork = 45, 1, 25, 15
+	LiftBlockWork    = 45
+	LiftCellWork     = 1
+	LiftSurvivorWork = 25
+	LiftRestrictWork = 15
 	// Starting takes LiftStartSeconds, times the cells, times the square of the open cells. An engine that can
 	// finish within that time is chosen without lift being asked for its cost.
 	LiftStartSeconds = 1e-8
@@ -39,14 +45,17 @@ const (
 // Dividing a count. More units share the work among threads more evenly, but each takes memory and time to set up.
 const (
 	// A tree is cut into units of about LiftUnitWork, but no further once it has LiftEnoughUnits.
-	LiftUnitWork, LiftEnoughUnits = 1e7, 300
+	LiftUnitWork    = 1e7
+	LiftEnoughUnits = 300
 	// A count is cut further if a unit would take over LiftLongUnitWork, since no time left can be shown until one is done.
 	LiftLongUnitWork = 2e9
 	// It never gets LiftTooManyUnits, nor keeps over LiftMaxParentBytes for their parents. Both trade even units for memory.
-	LiftTooManyUnits, LiftMaxParentBytes = 400_000, 48 << 20
+	LiftTooManyUnits   = 400_000
+	LiftMaxParentBytes = 48 << 20
 	// A short job has LiftJobFewUnits, so that it can be shared out, but no more than LiftJobUnitsPerSecond, since a
 	// shorter unit is not worth recording.
-	LiftJobFewUnits, LiftJobUnitsPerSecond = 200, 1e3
+	LiftJobFewUnits       = 200
+	LiftJobUnitsPerSecond = 1e3
 	// A longer job has units of LiftJobUsualSeconds, so that little is lost when a worker stops.
 	LiftJobUsualSeconds = 10
 	// A count that confirms another uses no symmetry if it then takes under LiftMaxSecondsWithoutSymmetry.
@@ -58,13 +67,17 @@ const (
 // More children put more of the work near the leaves, but make each random walk longer.
 const (
 	// For the cost of a walk, a pilot run keeps LiftCostChildren. For finding one solution, it keeps LiftFindChildren.
-	LiftCostChildren, LiftFindChildren = 2, 4
+	LiftCostChildren = 2
+	LiftFindChildren = 4
 	// Both must be quick, so at each depth they stop after LiftQuickPilotNodes or LiftQuickPilotWork. More would be more precise.
-	LiftQuickPilotNodes, LiftQuickPilotWork = 100, 5e5
+	LiftQuickPilotNodes = 100
+	LiftQuickPilotWork  = 5e5
 	// For an estimate of the count it keeps LiftEstimateChildren, or LiftUnsievedChildren where the sieve cannot be used.
-	LiftEstimateChildren, LiftUnsievedChildren = 4, 2
+	LiftEstimateChildren = 4
+	LiftUnsievedChildren = 2
 	// Its chances serve every later run, so it is allowed LiftEstimatePilotNodes or LiftEstimatePilotWork at each depth.
-	LiftEstimatePilotNodes, LiftEstimatePilotWork = 2000, 2e7
+	LiftEstimatePilotNodes = 2000
+	LiftEstimatePilotWork  = 2e7
 	// Where children are rare, a node looks through up to LiftMaxSampledBlocks for them. More would lose fewer walks, but slow each.
 	LiftMaxSampledBlocks = 256
 	// A node at the last digit keeps up to LiftMaxSampledLeaves, as they cost next to nothing.
@@ -78,7 +91,8 @@ const (
 	LiftPatience = 12_000
 	// Sampling is thought to have a hope if the pilot run reached one of the last LiftEstimateNearDigits, or of the
 	// last LiftFindNearDigits in a race. More would take on more models, and waste time on more.
-	LiftEstimateNearDigits, LiftFindNearDigits = 2, 1
+	LiftEstimateNearDigits = 2
+	LiftFindNearDigits     = 1
 )
 
 // Finding one solution.
@@ -90,12 +104,15 @@ const (
 	LiftFinishMargin = 4
 	// Guesses are tried where the tree would take over LiftGuessAfterTurns, and get LiftGuessShare turns' worth in
 	// each. They solve a puzzle that was cut from a constructed square, and are wasted on most others.
-	LiftGuessAfterTurns, LiftGuessShare = 4, 2
+	LiftGuessAfterTurns = 4
+	LiftGuessShare      = 2
 	// Making guesses goes through all of a node's patterns, which takes too long above LiftMaxGuessedRank.
 	LiftMaxGuessedRank = 28
 	// A guess fixes from LiftMinGuessedDigits to LiftMaxGuessedDigits. With more it is quicker to walk, but less likely to be right.
-	LiftMinGuessedDigits, LiftMaxGuessedDigits = 2, 4
+	LiftMinGuessedDigits = 2
+	LiftMaxGuessedDigits = 4
 	// Each guess is extended by its LiftGuessedChildren best patterns. Once guesses have their least number of digits,
 	// only the LiftExtendedGuesses best are extended. More of either miss fewer solutions, but take longer.
-	LiftGuessedChildren, LiftExtendedGuesses = 6, 2
+	LiftGuessedChildren = 6
+	LiftExtendedGuesses = 2
 )

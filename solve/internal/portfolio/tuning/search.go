@@ -26,7 +26,8 @@ const (
 	SearchSortedCellsPerBranch = 3
 	// With SearchSlowlyPlannedCells or more, and no givens, planning is expected to use its full effort, and so to take
 	// SearchPlanningSeconds. An engine that can finish within that time is then chosen with no plan made.
-	SearchSlowlyPlannedCells, SearchPlanningSeconds = 49, 0.2
+	SearchSlowlyPlannedCells = 49
+	SearchPlanningSeconds    = 0.2
 )
 
 // Holding the levels that are left.
@@ -38,7 +39,8 @@ const (
 	SearchMinLevelsPerWord = 2
 	// A walker checks for cancellation every SearchPollTries tries, and a batch search every SearchPollBatches
 	// batches. Checking more often stops them sooner, but slows the inner loop.
-	SearchPollTries, SearchPollBatches = 1 << 13, 1024
+	SearchPollTries   = 1 << 13
+	SearchPollBatches = 1024
 )
 
 // Searching the last steps in batches.
@@ -47,7 +49,8 @@ const (
 	SearchBatchSize = 128
 	// A tree of SearchMinBatchedNodes repays the making of the tables, and one of SearchMinForwardCheckedNodes
 	// repays the eliminations that find forward checks.
-	SearchMinBatchedNodes, SearchMinForwardCheckedNodes = 10_000, 200_000
+	SearchMinBatchedNodes        = 10_000
+	SearchMinForwardCheckedNodes = 200_000
 	// Every filter costs time at every node, and past SearchMaxFilters one more seldom rules out anything.
 	SearchMaxFilters = 5
 	// A batch search makes about SearchBatchSpeedup tries in the time that a walker makes one, and is charged so in a race.
@@ -64,12 +67,15 @@ const (
 const (
 	// An estimate follows SearchSampledNodes at each depth, and tries up to SearchSampledLevels under each.
 	// More of either is more precise, but slower.
-	SearchSampledNodes, SearchSampledLevels = 200, 100
+	SearchSampledNodes  = 200
+	SearchSampledLevels = 100
 	// A try costs a walker SearchTryNanoseconds, and SearchCellNanoseconds more for each cell that it fills.
 	// Higher figures favour other engines, and give a job smaller units.
-	SearchTryNanoseconds, SearchCellNanoseconds = 30, 15
+	SearchTryNanoseconds  = 30
+	SearchCellNanoseconds = 15
 	// SearchBatchTryNanoseconds and SearchBatchCellNanoseconds are the same for a batch search.
-	SearchBatchTryNanoseconds, SearchBatchCellNanoseconds = 4, 3
+	SearchBatchTryNanoseconds  = 4
+	SearchBatchCellNanoseconds = 3
 	// Most tries are made in the last SearchCostlySteps, so only the cells that those fill set the cost of a try.
 	SearchCostlySteps = 3
 	// No race could afford SearchMaxEstimatedTries, so a finder's estimate stops there, to save time.
@@ -79,10 +85,12 @@ const (
 // Counting and listing. More units share the work among threads more evenly, but each takes memory and time to set up.
 const (
 	// A tree is cut into units of about SearchNodesPerUnit, but no further once it has SearchEnoughUnits.
-	SearchNodesPerUnit, SearchEnoughUnits = 300_000, 2_000
+	SearchNodesPerUnit = 300_000
+	SearchEnoughUnits  = 2_000
 	// A count is cut further if a unit would have over SearchLongUnitNodes, which take a second or two, since no time left
 	// can be shown until one is done. It never gets SearchTooManyUnits, which bounds the memory for their list.
-	SearchLongUnitNodes, SearchTooManyUnits = 1e8, 200_000
+	SearchLongUnitNodes = 1e8
+	SearchTooManyUnits  = 200_000
 	// Prefixes take up to one in SearchPrefixStepsDivisor of the steps. The rest are left to the faster batch search.
 	SearchPrefixStepsDivisor = 2
 	// A tree whose upper bound is below SearchWorthSampling is nearly always walked in seconds, as the bound ignores
@@ -95,10 +103,12 @@ const (
 	// It then begins at a known solution, and gives up its threads to do so.
 	SearchVastTries = 1e8
 	// With up to SearchFewCells the infeasible parts are soon passed, so the limit is SearchVastTriesOfFewCells.
-	SearchFewCells, SearchVastTriesOfFewCells = 25, 1e11
+	SearchFewCells            = 25
+	SearchVastTriesOfFewCells = 1e11
 	// A sorted listing makes a fresh plan for each node that has SearchLookaheadSteps to go, if there are at least
 	// SearchLookaheadValues. With fewer of either, a plan costs more than the walk that it saves.
-	SearchLookaheadSteps, SearchLookaheadValues = 4, 40
+	SearchLookaheadSteps  = 4
+	SearchLookaheadValues = 40
 	// Above those nodes, it spends up to SearchFailFirstTries on proving a node infeasible. They are wasted if it is not.
 	SearchFailFirstTries = 1 << 11
 )
@@ -107,16 +117,20 @@ const (
 const (
 	// A short job has SearchJobFewUnits, so that it can be shared out. A longer one has units of SearchJobUsualSeconds,
 	// so that little is lost when a worker stops.
-	SearchJobFewUnits, SearchJobUsualSeconds = 200, 10
+	SearchJobFewUnits     = 200
+	SearchJobUsualSeconds = 10
 	// Units grow longer, up to SearchJobMostSeconds, to keep the plan's file to SearchJobManyUnits.
-	SearchJobManyUnits, SearchJobMostSeconds = 50_000, 300
+	SearchJobManyUnits   = 50_000
+	SearchJobMostSeconds = 300
 	// A unit of under SearchJobLeastSeconds is not worth recording.
 	SearchJobLeastSeconds = 1e-5
 	// A part is cut into up to SearchJobMaxCut at once. If those still seem too large, each is sampled with
 	// SearchJobSampledNodes. A smaller cut or a larger sample gives more even units, but takes longer to plan.
-	SearchJobMaxCut, SearchJobSampledNodes = 16, 32
+	SearchJobMaxCut       = 16
+	SearchJobSampledNodes = 32
 	// SearchCubeMaxCut and SearchCubeSampledNodes are the same for cubes, where every part is sampled.
-	SearchCubeMaxCut, SearchCubeSampledNodes = 100, 24
+	SearchCubeMaxCut       = 100
+	SearchCubeSampledNodes = 24
 	// That sample goes down SearchCubeSampledSteps. Further down a vast tree, too few nodes survive to tell parts apart.
 	SearchCubeSampledSteps = 10
 	// A part is cut again if it is due SearchCubeMinQuota cubes or more, which is to say that its share rounds to two.
@@ -135,10 +149,12 @@ const (
 	// The whole tree is not planned until a turn has SearchTriesToPlan, so that an easy model never pays for that.
 	SearchTriesToPlan = 1 << 19
 	// With fewer than SearchQuicklyPlannedCells, planning is cheaper, and SearchTriesToPlanFewCells are enough.
-	SearchQuicklyPlannedCells, SearchTriesToPlanFewCells = 36, 1 << 16
+	SearchQuicklyPlannedCells = 36
+	SearchTriesToPlanFewCells = 1 << 16
 	// The whole tree is planned with SearchLowEffort, SearchMediumEffort and then full effort. Each is a chance of a
 	// smaller tree, and the first two add little to the cost of the third.
-	SearchLowEffort, SearchMediumEffort = SearchFullEffort / 200, SearchFullEffort / 20
+	SearchLowEffort    = SearchFullEffort / 200
+	SearchMediumEffort = SearchFullEffort / 20
 	// If a plan needs over SearchHopelessTries, a better one is unlikely to be affordable, and none is looked for.
 	SearchHopelessTries = 1e11
 	// Making a puzzle takes many proofs that a solution is the only one, so each is planned with just SearchProofEffort.
