@@ -10,20 +10,20 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
-// minute is what counting the classes may always take, however quick the total was.
+// minute is the time, in seconds, that [Count] promises to allow for counting the classes, however quick the total was.
 const minute = 60
 
 // addClasses gives a tally its count up to symmetry, or else the reason why that is out of reach.
 //
-// With repeats it takes counts of the squares that are their own images. Only a search can make
-// those, so they may take far longer than a total that was found without building any square.
+// With repeats, Burnside's lemma needs a count of the squares that each symmetry leaves unchanged. Only a search
+// can make those counts, so they may take far longer than a total that was found without building any square.
 func (s settings) addClasses(ctx context.Context, tally *Tally, q *portfolio.Request, counter engine.Engine) (err error) {
-	most := engine.Seconds(math.MaxFloat64)
+	allowed := engine.Seconds(math.MaxFloat64)
 	if q.Repeats && !s.force {
-		ofTotal, _ := portfolio.Cost(counter, engine.Range{Least: minute, Most: day}) // it has counted, so it can begin
-		most = max(minute, ofTotal)
+		costOfTotal, _ := portfolio.Cost(counter, engine.Range{Least: minute, Most: day}) // it cannot fail, as the engine has already counted
+		allowed = max(minute, costOfTotal)
 	}
-	tally.UpToSymmetry, err = portfolio.ClassesWithin(ctx, q, tally.Total, most)
+	tally.UpToSymmetry, err = portfolio.ClassesWithin(ctx, q, tally.Total, allowed)
 	tooLong, isTooLong := errors.AsType[portfolio.TooLong](err)
 	if !isTooLong {
 		return err

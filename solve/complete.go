@@ -71,9 +71,9 @@ func Complete(ctx context.Context, problem magicsquare.Problem, options ...Optio
 }
 
 func complete(ctx context.Context, problem magicsquare.Problem, s settings) (c Completion, _ error) {
-	r, cells, err := s.find(ctx, problem, s.patience(tuning.Patience))
-	if endless, ok := errors.AsType[*grid.Endless](err); ok {
-		return s.completeEndless(ctx, problem, endless)
+	r, cells, err := s.find(ctx, problem, s.budgetOr(tuning.Patience))
+	if unbounded, ok := errors.AsType[*grid.Unbounded](err); ok {
+		return s.completeUnbounded(ctx, problem, unbounded)
 	}
 	switch {
 	case errors.Is(err, portfolio.ErrNoStrategy) && problem.AllowRepeats:
@@ -84,13 +84,14 @@ func complete(ctx context.Context, problem magicsquare.Problem, s settings) (c C
 		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: explain.Briefly(r.Request)}, nil
 	case cells == nil:
 		conflict, err := explain.Why(ctx, r.Request)
-		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: conflict.Reason, Conflict: r.Shown(conflict.Givens), Minimal: conflict.Minimal}, err
+		return Completion{Status: None, Engine: Engine(r.Winner.Name()), Reason: conflict.Reason, Conflict: r.ProblemGivens(conflict.Givens), Minimal: conflict.Minimal}, err
 	default:
 		return completionOf(ctx, r, cells)
 	}
 }
 
-func (s settings) patience(usual uint64) uint64 {
+// budgetOr returns the budget that the options ask for, or the usual one if they ask for none.
+func (s settings) budgetOr(usual uint64) uint64 {
 	switch {
 	case s.effort > 0:
 		return s.effort
@@ -111,11 +112,12 @@ func (s settings) find(ctx context.Context, problem magicsquare.Problem, budget 
 	if err != nil {
 		return nil, nil, err
 	}
-	r.MaxBudget = s.patience(r.MaxBudget)
+	r.MaxBudget = s.budgetOr(r.MaxBudget)
 	cells, err := r.Find(ctx, budget)
 	return r, cells, err
 }
 
+// completionOf checks the square that a race found, and asks whether it is the only one.
 func completionOf(ctx context.Context, r *portfolio.Race, cells []int64) (c Completion, err error) {
 	c.Engine = Engine(r.Winner.Name())
 	if c.Square, err = r.Checked(r.Winner.Name(), cells); err == nil {
@@ -124,7 +126,8 @@ func completionOf(ctx context.Context, r *portfolio.Race, cells []int64) (c Comp
 	return c, err
 }
 
-// completeWithoutRepeats is for a square too large to search. One that needs no repeats will do.
+// completeWithoutRepeats is for a square that is too large to search with repeats. A square without them is an
+// answer too. But that there is none without repeats, or only one, proves nothing about the problem as it was asked.
 func (s settings) completeWithoutRepeats(ctx context.Context, problem magicsquare.Problem) (Completion, error) {
 	problem.AllowRepeats = false
 	c, err := complete(ctx, problem, s)
@@ -143,7 +146,7 @@ func settleUniqueness(ctx context.Context, r *portfolio.Race, cells []int64) (St
 	case len(r.Givens) == r.Cells:
 		return Unique, nil
 	case r.Order > 1 && r.KeepsRotations() && !r.Repeats:
-		return Multiple, nil
+		return Multiple, nil // a rotation of the square is another answer
 	}
 	switch other, err := r.FindAnother(ctx, cells); {
 	case errors.Is(err, portfolio.ErrUndecided), errors.Is(err, context.DeadlineExceeded):

@@ -96,7 +96,9 @@ func countersFor(q *portfolio.Request, s settings) ([]engine.Engine, error) {
 		return nil, err
 	}
 	counters := []engine.Engine{first}
-	if s.secondEngine && (q.Refutation == nil || q.IsSmall()) {
+	// A refutation needs no second engine, but a small problem can afford one.
+	isWorthConfirming := q.Refutation == nil || q.IsSmall()
+	if s.secondEngine && isWorthConfirming {
 		second, err := portfolio.ChooseSecond(q, first.Name())
 		if err != nil {
 			return nil, err

@@ -38,7 +38,7 @@ func Cubes(ctx context.Context, problem magicsquare.Problem, wanted int, options
 		var found []search.Cube
 		found, err = search.Cubes(ctx, &divided, wanted, func(done int) { q.Progress(search.Name, done, wanted) })
 		for _, cube := range found {
-			cubes = append(cubes, placed(q.System, cube))
+			cubes = append(cubes, withPositions(q.System, cube))
 		}
 	}
 	if len(cubes) == 0 && err == nil {
@@ -47,8 +47,8 @@ func Cubes(ctx context.Context, problem magicsquare.Problem, wanted int, options
 	return cubes, public(err)
 }
 
-// placed names the cells of a cube by their rows and columns.
-func placed(sys *grid.System, cube search.Cube) (ranges encode.Cube) {
+// withPositions names the cells of a cube by their rows and columns.
+func withPositions(sys *grid.System, cube search.Cube) (ranges encode.Cube) {
 	for _, r := range cube {
 		ranges = append(ranges, encode.CellRange{Cell: sys.Position(r.Cell), Least: r.Least, Most: r.Most})
 	}
@@ -58,14 +58,14 @@ func placed(sys *grid.System, cube search.Cube) (ranges encode.Cube) {
 // evenCubes divides a cube by the values of some cells, with no regard to the rules.
 func evenCubes(sys *grid.System, cube encode.Cube, cells []int, wanted int) (all []encode.Cube) {
 	values := sys.Values.Len()
-	parts := min(wanted, values)
-	if parts < 2 || len(cells) == 0 {
+	pieces := min(wanted, values)
+	if pieces < 2 || len(cells) == 0 {
 		return []encode.Cube{cube}
 	}
-	for i := range parts {
-		first, end := values/parts*i+min(i, values%parts), values/parts*(i+1)+min(i+1, values%parts)
+	for i := range pieces {
+		first, end := values/pieces*i+min(i, values%pieces), values/pieces*(i+1)+min(i+1, values%pieces)
 		narrower := append(slices.Clip(cube), encode.CellRange{Cell: sys.Position(cells[0]), Least: sys.Values.At(first), Most: sys.Values.At(end - 1)})
-		all = append(all, evenCubes(sys, narrower, cells[1:], (wanted+i)/parts)...)
+		all = append(all, evenCubes(sys, narrower, cells[1:], (wanted+i)/pieces)...)
 	}
 	return all
 }

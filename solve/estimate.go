@@ -13,6 +13,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engines/montecarlo"
 	"github.com/magicsquare/magicsquare/solve/internal/estimate"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 	"github.com/magicsquare/magicsquare/solve/internal/published"
 )
 
@@ -39,11 +40,10 @@ const (
 	MinPrecision = 1e-4
 	// MaxPrecision is the roughest.
 	MaxPrecision = 10
-	// A sampler that can also count does that, if it costs no more than quickCount.
-	quickCount = 10
-	// maxStrictOrder is the largest at which a sampler takes the kinds beyond magic.
-	maxStrictOrder = 16
 )
+
+// maxStrictOrder is the documented limit on estimates of the kinds that ask more than magic.
+const maxStrictOrder = 16
 
 // Estimate estimates the number of squares of 1..n² of any kind whose rules are sums, until the
 // interval has the given precision. If the context's deadline comes first, it returns the wider
@@ -79,7 +79,8 @@ func sample(ctx context.Context, q *portfolio.Request, precision float64, seed u
 		return Interval{}, err
 	}
 	if counter, counts := e.(engine.Counter); counts {
-		if cost, err := portfolio.Cost(e, engine.Range{Least: quickCount, Most: quickCount}); err == nil && cost <= quickCount {
+		const allowed = tuning.EstimateByCounting
+		if cost, err := portfolio.Cost(e, engine.Range{Least: allowed, Most: allowed}); err == nil && cost <= allowed {
 			return countInstead(ctx, q, counter)
 		}
 	}

@@ -7,24 +7,26 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
-
-// Where the givens leave a choice, finer fractions are tried in turn, until a square has only positive ones.
-var finerFractions, finerDecimals = []int64{1, 2, 4, 12, 60, 720}, []int64{1, 10, 100, 1000}
 
 // takesAnyFraction reports whether a cell may hold a number that the problem's denominator cannot write.
 func takesAnyFraction(p magicsquare.Problem) bool { return p.Values.IsAny() && !p.Notation.IsWhole() }
 
+// completeFractions finds a square in which a cell may hold any fraction. Where the givens leave a choice, it
+// tries larger and larger denominators, until a square has only positive values.
 func (s settings) completeFractions(ctx context.Context, problem magicsquare.Problem) (best Completion, _ error) {
 	if err := problem.Validate(); err != nil {
 		return best, err
 	}
-	freedom, factors := grid.FreedomOf(problem), finerFractions
+	freedom, factors := grid.FreedomOf(problem), tuning.FractionFactors
 	if problem.Notation.Decimal {
-		factors = finerDecimals
+		factors = tuning.DecimalFactors
 	}
-	// Sums of squares, and products that leave a choice, may call for a denominator that is not tried.
-	isProof := !problem.Kind.Includes(magicsquare.Bimagic) && !problem.Multiplies() || freedom.Settled
+	// With linear rules, no square over the first denominator means no square at all. Sums of squares,
+	// and products that leave a choice, may need a denominator that is never tried.
+	isLinear := !problem.Kind.Includes(magicsquare.Bimagic) && !problem.Multiplies()
+	noneIsFinal := isLinear || freedom.Settled
 	for i, factor := range factors {
 		finer, err := freedom.Refine(problem, factor)
 		c := Completion{}
@@ -32,17 +34,22 @@ func (s settings) completeFractions(ctx context.Context, problem magicsquare.Pro
 			c, err = complete(ctx, finer, s)
 		}
 		c.Notation = finer.Notation
-		switch _, isPast := errors.AsType[*magicsquare.ProblemError](err); {
-		case isPast && i > 0:
+		switch _, isTooFine := errors.AsType[*magicsquare.ProblemError](err); {
+		case isTooFine && i > 0:
+			// This denominator takes the numbers past their limit, which is no fault of the problem.
 		case err != nil:
 			return c, err
-		case c.Status == None && isProof:
-			c.Conflict = nil // one among these fractions need not be one among all
+		case c.Status == None && noneIsFinal:
+			c.Conflict = nil // some of the givens may conflict over this denominator, and yet not over another
 			return c, nil
 		case c.Status != None && (best.Status == "" || isPositive(c.Square)):
 			best = c
 		}
-		if best.Status != "" && (freedom.Settled || isPositive(best.Square) || !mayBePositive(problem)) {
+		if best.Status == "" {
+			continue
+		}
+		mayImprove := !freedom.Settled && !isPositive(best.Square) && mayBePositive(problem)
+		if !mayImprove {
 			break
 		}
 	}

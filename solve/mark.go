@@ -10,7 +10,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 )
 
-// A Marking sets what a pupil wrote against the puzzle. Whether a finished answer is magic is for the checker to say.
+// A Marking compares what a pupil wrote with the puzzle. Whether a finished answer is magic is for the checker to say.
 type Marking struct {
 	Changed []Change
 	// Empty has the cells that were left blank, in reading order.
@@ -34,18 +34,18 @@ func Mark(ctx context.Context, puzzle magicsquare.Problem, written []magicsquare
 	if err := puzzle.Validate(); err != nil {
 		return m, err
 	}
-	holds := make(map[magicsquare.Cell]int64, len(written))
+	writtenAt := make(map[magicsquare.Cell]int64, len(written))
 	for _, g := range written {
-		holds[g.Cell] = g.Value
+		writtenAt[g.Cell] = g.Value
 	}
 	for _, g := range puzzle.Givens {
-		if value, filled := holds[g.Cell]; filled && value != g.Value {
+		if value, filled := writtenAt[g.Cell]; filled && value != g.Value {
 			m.Changed = append(m.Changed, Change{g, value})
 		}
 	}
 	for i := range puzzle.Order * puzzle.Order {
 		cell := magicsquare.Cell{Row: i / puzzle.Order, Col: i % puzzle.Order}
-		if _, filled := holds[cell]; !filled {
+		if _, filled := writtenAt[cell]; !filled {
 			m.Empty = append(m.Empty, cell)
 		}
 	}
@@ -64,12 +64,13 @@ func Mark(ctx context.Context, puzzle magicsquare.Problem, written []magicsquare
 	return m, cmp.Or(err, ctx.Err())
 }
 
+// tryFinishing asks whether the written cells can be completed. If they cannot, it finds the mistakes.
 func (m *Marking) tryFinishing(ctx context.Context, puzzle magicsquare.Problem, written []magicsquare.Given, options []Option) error {
-	begun := puzzle
-	begun.Givens = slices.Concat(written, slices.DeleteFunc(slices.Clone(puzzle.Givens), func(g magicsquare.Given) bool { return !slices.Contains(m.Empty, g.Cell) }))
-	if foreign := begun.Validate(); foreign != nil {
-		m.RightSoFar, m.Reason = new(false), strings.Replace(foreign.Error(), "the given ", "the ", 1)
-	} else if c, err := Complete(ctx, begun, options...); err != nil {
+	partial := puzzle
+	partial.Givens = slices.Concat(written, slices.DeleteFunc(slices.Clone(puzzle.Givens), func(g magicsquare.Given) bool { return !slices.Contains(m.Empty, g.Cell) }))
+	if invalid := partial.Validate(); invalid != nil {
+		m.RightSoFar, m.Reason = new(false), strings.Replace(invalid.Error(), "the given ", "the ", 1)
+	} else if c, err := Complete(ctx, partial, options...); err != nil {
 		return err
 	} else if m.RightSoFar = new(c.Status != None); c.Status == None {
 		_, m.Reason, _ = strings.Cut(c.Reason, ": ")

@@ -27,7 +27,7 @@ type settings struct {
 	seeded       bool
 	// effort, unless 0, is the budget of a search, in tries.
 	effort uint64
-	// These spare the work of what only a whole count or listing needs.
+	// CountBy sets these for its own counts and listings, which need neither the classes nor a sorted order.
 	withoutClasses, inAnyOrder bool
 }
 
@@ -45,7 +45,7 @@ func newSettings(options []Option) settings {
 	return s
 }
 
-// asked is the engine's name as the portfolio takes it.
+// asked returns the engine's name as the portfolio takes it, which is "" for Auto.
 func (s settings) asked() engine.Name {
 	if s.engine == Auto {
 		return ""
@@ -53,7 +53,7 @@ func (s settings) asked() engine.Name {
 	return engine.Name(s.engine)
 }
 
-// system states a problem, once it is sure that the engine is a known one.
+// system checks that the engine is a known one, and then states the problem as a system.
 func (s settings) system(problem magicsquare.Problem) (*grid.System, error) {
 	if err := portfolio.Known(s.asked()); err != nil {
 		return nil, public(err)

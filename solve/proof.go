@@ -12,6 +12,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Evidence is where [Prove] writes what lets others confirm a count.
@@ -24,9 +25,6 @@ type Evidence struct {
 	// Proof gets a refutation of that, in DRUP.
 	Proof io.Writer
 }
-
-// maxDoubtfulProof is as many bytes as are spent on a proof whose cost cannot be estimated.
-const maxDoubtfulProof = 256 << 20
 
 // Prove is [Count] by [SAT], and leaves evidence that does not depend on trusting the solver. After an error,
 // what has been written means nothing. It heeds [Force] and [WithProgress].
@@ -56,9 +54,9 @@ func prove(ctx context.Context, problem magicsquare.Problem, to Evidence, s sett
 		return Tally{}, err
 	}
 	var proof sat.Proof
-	// A theorem leaves no tree to sample, and may be far beyond a solver.
+	// A refuted problem has no search tree to estimate the cost from, yet its proof may be far too long for a SAT solver.
 	if q.Refutation != nil && !s.force {
-		proof.MaxBytes = maxDoubtfulProof
+		proof.MaxBytes = tuning.SATMaxProofBytes
 	}
 	solutions, count, err := proof.Write(ctx, q.Query(), formula, to.Proof)
 	if err != nil {
@@ -81,6 +79,7 @@ func prove(ctx context.Context, problem magicsquare.Problem, to Evidence, s sett
 	return tally, err
 }
 
+// writeBlocked writes the squares that were found, and the formula that excludes them.
 func writeBlocked(ctx context.Context, problem magicsquare.Problem, stated encode.Options, to Evidence) error {
 	formula, err := encode.New(problem, stated)
 	if repeat, ok := errors.AsType[*encode.ExclusionError](err); ok {

@@ -77,14 +77,14 @@ func makePuzzles(ctx context.Context, problem magicsquare.Problem, wanted Puzzle
 
 func (s settings) puzzlesOf(ctx context.Context, problem magicsquare.Problem, wanted PuzzleOptions, ofAnyValues bool, yield func(Puzzle) bool) error {
 	q, err := s.request(problem, engine.Finding)
-	if _, isEndless := errors.AsType[*grid.Endless](err); isEndless && !problem.Multiplies() {
+	if _, isUnbounded := errors.AsType[*grid.Unbounded](err); isUnbounded && !problem.Multiplies() {
 		return &magicsquare.ProblemError{Field: "sum", Reason: "puzzles of any values need a sum, or a range of sums such as 30..90"}
 	} else if err != nil {
 		return err
 	}
 	options := puzzle.Options{Count: wanted.Count, Clues: wanted.Clues, Difficulty: string(wanted.Difficulty), Seed: s.seed, OfAnyValues: ofAnyValues}
 	if wanted.AllowMultiple {
-		return puzzle.Loose(ctx, q, options, func(p puzzle.Puzzle) bool { return yield(Puzzle{p.Clues, p.Solution, q.TellsSum()}) })
+		return puzzle.WithMultipleSolutions(ctx, q, options, func(p puzzle.Puzzle) bool { return yield(Puzzle{p.Clues, p.Solution, q.TellsSum()}) })
 	}
 	maker, err := puzzle.NewMaker(q, options)
 	if err != nil {

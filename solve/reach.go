@@ -10,9 +10,12 @@ import (
 )
 
 const (
+	// day, in seconds, is the documented limit on a count that is not forced.
 	day = 24 * 60 * 60
-	// longest is the most days that are worth telling apart.
-	longest = 1e6 * 365
+	// Every cost above maxDays is reported as "over a million years", and so need not be estimated closely.
+	maxDays = 1e6 * 365
+	// A refusal suggests an estimate only from minSuggestedOrder, since the smaller orders can be counted exactly.
+	minSuggestedOrder = 6
 
 	tooManyOpenCells = "it has more open cells than any search can cover"
 )
@@ -27,7 +30,7 @@ func checkReach(q *portfolio.Request, e engine.Engine, force bool) error {
 		return err
 	}
 	refusal := &OutOfReachError{Reason: fmt.Sprintf("counting the %s squares of order %d is out of reach: %s", q.Problem.Adjective(), q.Order, why), Days: days}
-	refusal.Estimable = q.Order > 5 && isEstimable(q.System)
+	refusal.Estimable = q.Order >= minSuggestedOrder && isEstimable(q.System)
 	if figure, found := published.Nearest(q.Problem.Kind, q.Order); found && figure.Order == q.Order && q.IsNormal() {
 		refusal.Published = "Published, not computed here: up to rotation and reflection, " + figure.String()
 	}
@@ -36,7 +39,7 @@ func checkReach(q *portfolio.Request, e engine.Engine, force bool) error {
 
 // whyOutOfReach returns "" for a count that may start.
 func whyOutOfReach(q *portfolio.Request, e engine.Engine, force bool) (why string, days float64, _ error) {
-	matters := engine.Range{Least: day, Most: longest * day}
+	matters := engine.Range{Least: day, Most: maxDays * day}
 	switch {
 	case force:
 		matters.Least = math.MaxFloat64
@@ -58,13 +61,14 @@ func whyOutOfReach(q *portfolio.Request, e engine.Engine, force bool) (why strin
 	}
 }
 
+// lengthOf puts a length of time into words, rounded up to two significant digits.
 func lengthOf(days float64) string {
 	roughly := func(x float64) float64 {
 		unit := math.Pow(10, max(math.Floor(math.Log10(x))-1, 0))
 		return math.Ceil(x/unit) * unit
 	}
 	switch {
-	case days > longest:
+	case days > maxDays:
 		return "over a million years"
 	case days > 2*365:
 		return fmt.Sprintf("about %.0f years", roughly(days/365))

@@ -14,14 +14,6 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// smallestBudget is for all the totals together, each of which costs perTotal besides its search.
-	smallestBudget = tuning.Patience / 4
-	perTotal       = 1 << 11
-	// When one total cannot be settled, up to laterTotals more are tried briefly, for a closer bound.
-	laterTotals = 8
-)
-
 // Smallest is [Complete], for a square with the least sum or product that the problem
 // allows. It proves that by ruling out each smaller one. Any values are positive here. The status
 // says whether another square has that same total.
@@ -44,13 +36,13 @@ func smallest(ctx context.Context, problem magicsquare.Problem, s settings) (Com
 		return Completion{}, &magicsquare.ProblemError{Field: "givens", Reason: fmt.Sprintf("the given %v is not positive, as any values must be for there to be a least sum", problem.Givens[i])}
 	}
 	// Any one square bounds the total from above.
-	r, cells, err := s.find(ctx, problem, tuning.ShortWait/16)
+	r, cells, err := s.find(ctx, problem, tuning.SmallestFirstBudget)
 	var totals iter.Seq[*big.Int]
-	switch endless, isEndless := errors.AsType[*grid.Endless](err); {
-	case isEndless && s.engine == SAT:
-		return Completion{}, &EngineError{SAT, endless.Error()}
-	case isEndless:
-		totals = positiveTotals(problem, endless)
+	switch unbounded, isUnbounded := errors.AsType[*grid.Unbounded](err); {
+	case isUnbounded && s.engine == SAT:
+		return Completion{}, &EngineError{SAT, unbounded.Error()}
+	case isUnbounded:
+		totals = positiveTotals(problem, unbounded)
 	case err != nil && !errors.Is(err, portfolio.ErrUndecided):
 		return Completion{}, err
 	case err == nil && cells == nil:
@@ -58,18 +50,19 @@ func smallest(ctx context.Context, problem magicsquare.Problem, s settings) (Com
 	default:
 		totals = r.Narrowed().PossibleTotals()
 	}
-	p := prover{settings: s, problem: problem, left: s.patience(smallestBudget)}
+	m := minimizer{settings: s, problem: problem, left: s.budgetOr(tuning.SmallestBudget)}
 	if cells != nil && (!problem.Values.IsAny() || slices.Min(cells) > 0) {
-		p.most = totalOf(problem, cells)
+		m.upper = totalOf(problem, cells)
 	}
-	return p.run(ctx, totals)
+	return m.run(ctx, totals)
 }
 
-// positiveTotals yields those that any positive values may have.
-func positiveTotals(p magicsquare.Problem, endless *grid.Endless) iter.Seq[*big.Int] {
+// positiveTotals yields, in ascending order, the totals that a square of any positive values may have. A product
+// must be a multiple of every given. If the totals pass 64 bits, it ends with nil.
+func positiveTotals(p magicsquare.Problem, unbounded *grid.Unbounded) iter.Seq[*big.Int] {
 	return func(yield func(*big.Int) bool) {
-		if endless.Sum != nil {
-			yield(big.NewInt(*endless.Sum))
+		if unbounded.Sum != nil {
+			yield(big.NewInt(*unbounded.Sum))
 			return
 		}
 		n, step := int64(p.Order), big.NewInt(1)
@@ -119,54 +112,68 @@ func withTotal(p magicsquare.Problem, total *big.Int) magicsquare.Problem {
 	return p
 }
 
-// A prover rules totals out, from the least up.
-type prover struct {
+// A minimizer searches each total in turn, from the least up, until one has a square.
+type minimizer struct {
 	settings
 	problem magicsquare.Problem
-	left    uint64
-	// least is the first total that is not ruled out, and most is the least that a square was found with.
-	least, most *big.Int
+	// left is what remains of the budget.
+	left uint64
+	// lower is the first total that is not ruled out, and upper is the least that a square was found with. Either may be nil.
+	lower, upper *big.Int
 }
 
-func (p *prover) run(ctx context.Context, totals iter.Seq[*big.Int]) (Completion, error) {
-	unsettled := 0
+// run takes the totals in ascending order, where nil means that no more can be listed. Once one is left undecided,
+// the least can no longer be proved, and a few more are searched only to lower the upper bound.
+func (m *minimizer) run(ctx context.Context, totals iter.Seq[*big.Int]) (Completion, error) {
+	failures := 0
 	for total := range totals {
-		if unsettled == 0 && total != nil {
-			p.least = total
+		if failures == 0 && total != nil {
+			m.lower = total
 		}
-		if total == nil || unsettled > laterTotals || p.left == 0 && unsettled == 0 || unsettled > 0 && p.most != nil && total.Cmp(p.most) >= 0 {
-			return Completion{}, p.outOfReach()
+		if total == nil || !m.isWorthTrying(total, failures) {
+			return Completion{}, m.outOfReach()
 		}
-		r, cells, err := p.tryTotal(ctx, total)
+		r, cells, err := m.tryTotal(ctx, total)
+		isRuledOutBySearch := err == nil && cells == nil && r != nil && r.Refutation == nil
 		switch {
 		case errors.Is(err, context.DeadlineExceeded):
-			return Completion{}, p.outOfReach()
-		case errors.Is(err, portfolio.ErrUndecided), unsettled > 0 && err == nil && cells == nil && r != nil && r.Refutation == nil:
-			unsettled++
+			return Completion{}, m.outOfReach()
+		case errors.Is(err, portfolio.ErrUndecided), failures > 0 && isRuledOutBySearch:
+			failures++
 		case err != nil:
 			return Completion{}, err
-		case cells != nil && unsettled > 0:
-			p.most = total
+		case cells != nil && failures > 0:
+			m.upper = total
 		case cells != nil:
 			c, err := completionOf(ctx, r, cells)
 			c.Least = total
 			return c, err
 		}
 	}
-	if unsettled > 0 {
-		return Completion{}, p.outOfReach()
+	if failures > 0 {
+		return Completion{}, m.outOfReach()
 	}
 	values := "these values"
-	if p.problem.Values.IsAny() {
+	if m.problem.Values.IsAny() {
 		values = "positive numbers"
 	}
 	return Completion{Status: None, Engine: Search, Reason: fmt.Sprintf(
-		"no %d×%[1]d %s square of %s meets the problem: each %s that it allows has been ruled out", p.problem.Order, p.problem.Adjective(), values, p.noun())}, nil
+		"no %d×%[1]d %s square of %s meets the problem: each %s that it allows has been ruled out", m.problem.Order, m.problem.Adjective(), values, m.noun())}, nil
 }
 
-func (p *prover) tryTotal(ctx context.Context, total *big.Int) (*portfolio.Race, []int64, error) {
-	p.left -= min(p.left, perTotal)
-	fixed := withTotal(p.problem, total)
+// isWorthTrying takes the number of searches that have failed, counting from the first that was left undecided.
+func (m *minimizer) isWorthTrying(total *big.Int, failures int) bool {
+	if failures == 0 {
+		return m.left > 0
+	}
+	mayLowerTheBound := m.upper == nil || total.Cmp(m.upper) < 0
+	return mayLowerTheBound && failures <= tuning.SmallestLaterTotals
+}
+
+// tryTotal looks for a square with one total, and charges the work to the budget.
+func (m *minimizer) tryTotal(ctx context.Context, total *big.Int) (*portfolio.Race, []int64, error) {
+	m.left -= min(m.left, tuning.SmallestOverhead)
+	fixed := withTotal(m.problem, total)
 	if fixed.Values.IsAny() && !fixed.Multiplies() {
 		most := max(total.Int64(), int64(fixed.Order*fixed.Order))
 		for _, g := range fixed.Givens {
@@ -177,27 +184,27 @@ func (p *prover) tryTotal(ctx context.Context, total *big.Int) (*portfolio.Race,
 			return nil, nil, portfolio.ErrUndecided
 		}
 	}
-	r, cells, err := p.find(ctx, fixed, max(p.left, tuning.ShortWait))
+	r, cells, err := m.find(ctx, fixed, max(m.left, tuning.SmallestMinBudget))
 	if r != nil {
-		p.left -= min(p.left, r.Spent)
+		m.left -= min(m.left, r.Spent)
 	}
 	return r, cells, err
 }
 
-func (p *prover) noun() string {
-	if p.problem.Multiplies() {
+func (m *minimizer) noun() string {
+	if m.problem.Multiplies() {
 		return "product"
 	}
 	return "sum"
 }
 
-func (p *prover) outOfReach() error {
-	reason := "the least " + p.noun() + " could not be proved"
-	if p.least != nil {
-		reason += fmt.Sprintf(": it is at least %v", p.problem.SpellTotal(p.least))
+func (m *minimizer) outOfReach() error {
+	reason := "the least " + m.noun() + " could not be proved"
+	if m.lower != nil {
+		reason += fmt.Sprintf(": it is at least %v", m.problem.SpellTotal(m.lower))
 	}
-	if p.most == nil {
-		return &OutOfReachError{Reason: reason + ", and no square was found", Forcible: !p.force}
+	if m.upper == nil {
+		return &OutOfReachError{Reason: reason + ", and no square was found", Forcible: !m.force}
 	}
-	return &OutOfReachError{Reason: fmt.Sprintf("%s, and at most %v", reason, p.problem.SpellTotal(p.most)), Forcible: !p.force}
+	return &OutOfReachError{Reason: fmt.Sprintf("%s, and at most %v", reason, m.problem.SpellTotal(m.upper)), Forcible: !m.force}
 }

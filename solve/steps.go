@@ -9,6 +9,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/teach/pupil"
 )
 
+// maxStepsOrder is the documented limit of [Steps].
 const maxStepsOrder = 30
 
 // A Step fills one cell, from those that were known before it.

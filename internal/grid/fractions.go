@@ -14,19 +14,21 @@ import (
 
 // Freedom is what the rules leave open when any fraction may fill a cell.
 type Freedom struct {
-	// Factor is what the denominator must be multiplied by, for whole numerators to meet the rules if any numbers do.
+	// Factor is what the problem's denominator must be multiplied by. If any fractions meet the rules, some over
+	// that denominator do.
 	Factor *big.Int
 	// Settled means that the givens leave at most one way to meet them.
 	Settled bool
 }
 
-// FreedomOf takes a valid problem, and does not heed its values.
+// FreedomOf solves the equations of a valid problem over the fractions. It ignores the problem's values.
 func FreedomOf(p magicsquare.Problem) Freedom {
 	s := withoutValues(p)
 	if s.faultOfAnyValues() != "" {
 		return Freedom{big.NewInt(1), true}
 	}
-	if s.isTooOpenToSolve() || p.Product != nil && !p.Product.IsInt64() {
+	isTooLargeToFactor := p.Product != nil && !p.Product.IsInt64()
+	if s.isTooOpenToSolve() || isTooLargeToFactor {
 		return Freedom{Factor: big.NewInt(int64(p.Order))}
 	}
 	if !p.Multiplies() {
@@ -79,7 +81,7 @@ func (s *System) latticesOfExponents() iter.Seq2[int64, *model.Lattice] {
 	}
 }
 
-// Refine returns the problem over its denominator times the Factor, and times another.
+// Refine restates the problem over a larger denominator: its own, times the Factor, times another factor.
 func (f Freedom) Refine(p magicsquare.Problem, another int64) (magicsquare.Problem, error) {
 	denominator := new(big.Int).Mul(f.Factor, big.NewInt(another))
 	n, err := p.Notation.Including(new(big.Rat).SetFrac(big.NewInt(1), denominator.Mul(denominator, big.NewInt(max(p.Notation.Denominator, 1)))))

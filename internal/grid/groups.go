@@ -49,7 +49,7 @@ func (s *System) RulesOf(families kinds.Families) iter.Seq2[Rule, Group] {
 	}
 }
 
-func (s *System) draw(groups []magicsquare.Group) {
+func (s *System) addDrawnGroups(groups []magicsquare.Group) {
 	for _, g := range groups {
 		var cells Group
 		for _, cell := range g.Cells {
@@ -79,7 +79,7 @@ func (s *System) Groups() iter.Seq[Group] {
 	}
 }
 
-// GroupCount returns how many there are.
+// GroupCount returns the number of groups that define the problem.
 func (s *System) GroupCount() int {
 	count := len(s.drawn)
 	for f := range s.Families.Each() {
@@ -103,7 +103,7 @@ func (s *System) ImpliedGroups() []Group {
 	}
 }
 
-// Ratio returns the least numbers for which groups × the group's sum is rows × the line sum.
+// Ratio returns the least whole numbers such that groups × the group's sum = rows × the line sum.
 func (s *System) Ratio(group Group) (groups, rows int64) {
 	common := model.GCD(int64(s.Order), int64(len(group)))
 	return int64(s.Order) / common, int64(len(group)) / common

@@ -11,11 +11,12 @@ import (
 	"github.com/magicsquare/magicsquare/internal/primes"
 )
 
-// maxSifted is the longest pool that is worth going through value by value.
-const maxSifted = 1 << 17
+// maxFilteredValues is the longest pool that is gone through value by value. Doing so for a longer one would delay
+// every request, and it is only a shortcut.
+const maxFilteredValues = 1 << 17
 
-// Narrowed returns a system with the same answers, less the values that plainly none of them
-// has. The givens may be why, so WithGivens must not be called on it.
+// Narrowed returns a system with the same answers, less the values that plainly none of them has. A value may be
+// dropped because of the givens, so WithGivens must not be called on the result.
 func (s *System) Narrowed() *System {
 	if narrow, _ := s.narrowed(); narrow != nil {
 		return narrow
@@ -23,31 +24,36 @@ func (s *System) Narrowed() *System {
 	return s
 }
 
-// A sieve returns the values that it keeps, and why it drops the others, or "" if it drops none.
-type sieve func(*System) (kept magicsquare.Values, why string)
+// A filter returns the values that it keeps, and why it drops the others, or "" if it drops none.
+type filter func(*System) (kept magicsquare.Values, why string)
 
-// narrowed returns nil if too little is left. why is the first reason to drop a value.
+// narrowed applies the filters until none drops a value. It returns nil if they drop a given, or leave too few
+// values. why is the first reason to drop one.
 func (s *System) narrowed() (narrow *System, why string) {
 	narrow = s
 	for changed := true; changed && narrow.ByTheorem() == "" && !narrow.UsesAllValues(); {
 		changed = false
-		for _, sift := range [...]sieve{(*System).dividing, (*System).inStep, (*System).withinReach, (*System).sharingPrimes, (*System).paired} {
-			kept, reason := sift(narrow)
+		for _, apply := range [...]filter{(*System).keepDivisors, (*System).keepUsualResidue, (*System).keepWithinBounds, (*System).keepCommonPrimes, (*System).keepPaired} {
+			kept, reason := apply(narrow)
 			if reason == "" {
 				continue
 			}
 			if changed = true; why == "" {
 				why = reason
 			}
-			for _, g := range s.Shown(s.Givens) {
+			for _, g := range s.ProblemGivens(s.Givens) {
 				if _, found := kept.Index(g.Value); !found {
 					return nil, fmt.Sprintf("%s, which rules out the given %s at %v", reason, s.spell(g.Value), g.Cell)
 				}
 			}
 			next := *narrow
-			if kept.Len() < s.Cells && !s.Repeats || kept.Len() == 0 {
+			needed := s.Cells
+			if s.Repeats {
+				needed = 1
+			}
+			if kept.Len() < needed {
 				return nil, fmt.Sprintf("%s; and the %d values that are left are too few", why, kept.Len())
-			} else if next.setValues(kept, s.Shown(s.Givens)) != nil {
+			} else if next.setValues(kept, s.ProblemGivens(s.Givens)) != nil {
 				return narrow, why
 			}
 			narrow = &next
@@ -57,9 +63,9 @@ func (s *System) narrowed() (narrow *System, why string) {
 	return narrow, why
 }
 
-// where keeps the values whose indexes pass a test. It gives a reason only if it drops any.
-func (s *System) where(keep func(k int) bool, why func(dropped int64) string) (_ magicsquare.Values, reason string) {
-	if s.Values.Len() > maxSifted {
+// keepIf keeps the values whose indexes pass a test. It gives a reason only if it drops any.
+func (s *System) keepIf(keep func(k int) bool, why func(dropped int64) string) (_ magicsquare.Values, reason string) {
+	if s.Values.Len() > maxFilteredValues {
 		return s.Values, ""
 	}
 	var kept []int64
@@ -74,21 +80,23 @@ func (s *System) where(keep func(k int) bool, why func(dropped int64) string) (_
 	return values, reason
 }
 
-func (s *System) dividing() (magicsquare.Values, string) {
+// keepDivisors drops the values that do not divide the line product.
+func (s *System) keepDivisors() (magicsquare.Values, string) {
 	if s.product == nil {
 		return s.Values, ""
 	}
-	return s.where(
+	return s.keepIf(
 		func(k int) bool { return new(big.Int).Rem(s.product, big.NewInt(s.Values.At(k))).Sign() == 0 },
 		func(int64) string { return s.ofNumerators(fmt.Sprintf("each entry must divide %v", s.product)) })
 }
 
-// sharingPrimes knows that a prime in one row's product is in them all.
-func (s *System) sharingPrimes() (magicsquare.Values, string) {
+// keepCommonPrimes drops the values that have a rare prime factor. A prime that divides one row's product divides
+// them all, so at least n values must have it.
+func (s *System) keepCommonPrimes() (magicsquare.Values, string) {
 	if !s.Multiplies() || s.Repeats {
 		return s.Values, ""
 	}
-	return s.where(
+	return s.keepIf(
 		func(k int) bool {
 			return !slices.ContainsFunc(s.Factors(k), func(f primes.Power) bool { return len(s.MultiplesOf(f.Prime)) < s.Order })
 		},
@@ -97,10 +105,15 @@ func (s *System) sharingPrimes() (magicsquare.Values, string) {
 		})
 }
 
-// inStep drops the few values that are out of step with all the rest, as 2 is among the
-// primes. Either every row needs one, or each that has one needs two, and so do their columns.
-func (s *System) inStep() (magicsquare.Values, string) {
-	if s.Repeats || s.Multiplies() || s.Values.IsProgression() || s.Order < 3 || s.Values.Len() > maxSifted {
+// keepUsualResidue drops the few values whose residue, modulo a small prime, differs from that of all the rest.
+// Among the primes, for example, 2 is the only even one.
+//
+// All lines have the same residue. So either every row has an unusual value, which takes n of them, or each row
+// and column that has one has two, which takes at least 4.
+func (s *System) keepUsualResidue() (magicsquare.Values, string) {
+	argumentHolds := !s.Repeats && !s.Multiplies() && s.Order >= 3
+	isWorthTrying := !s.Values.IsProgression() && s.Values.Len() <= maxFilteredValues
+	if !argumentHolds || !isWorthTrying {
 		return s.Values, ""
 	}
 	n := int64(s.Order)
@@ -117,7 +130,7 @@ func (s *System) inStep() (magicsquare.Values, string) {
 			needed = s.Order
 		}
 		if s.Values.Len()-counts[usual] < needed {
-			return s.where(func(k int) bool { return s.Level(k)%modulus == usual }, func(value int64) string {
+			return s.keepIf(func(k int) bool { return s.Level(k)%modulus == usual }, func(value int64) string {
 				return fmt.Sprintf("%s cannot be used, as the lines through it would differ from the others modulo %s", s.spell(value), s.spell(modulus*s.Step()))
 			})
 		}
@@ -125,14 +138,16 @@ func (s *System) inStep() (magicsquare.Values, string) {
 	return s.Values, ""
 }
 
-// withinReach drops the values at either end that leave the other cells too little or too much.
-func (s *System) withinReach() (magicsquare.Values, string) {
+// keepWithinBounds drops the values that are so small or so large that the other cells cannot make up the sum:
+// that of a line, of the whole square, or of a pair.
+func (s *System) keepWithinBounds() (magicsquare.Values, string) {
 	if !s.SumKnown {
 		return s.Values, ""
 	}
 	least, most := s.extremes(s.Order - 1)
 	low, high := s.Sum-most[s.Order-1], s.Sum-least[s.Order-1]
-	if !s.Repeats && s.Cells <= maxSifted && s.Top() < 1<<62/int64(s.Cells) {
+	totalFitsInt64 := s.Top() < 1<<62/int64(s.Cells)
+	if !s.Repeats && s.Cells <= maxFilteredValues && totalFitsInt64 {
 		least, most = s.extremes(s.Cells - 1)
 		all := int64(s.Order) * s.Sum
 		low, high = max(low, all-most[s.Cells-1]), min(high, all-least[s.Cells-1])
@@ -149,24 +164,34 @@ func (s *System) withinReach() (magicsquare.Values, string) {
 	case first == 0 && end == count:
 		return s.Values, ""
 	case s.Values.IsProgression() && first < end:
-		kept, _ := magicsquare.Range(s.Values.At(first), s.Values.At(end-1), s.Step()) // it is part of one
+		kept, _ := magicsquare.Range(s.Values.At(first), s.Values.At(end-1), s.Step()) // part of a progression is a valid range
 		return kept, why(0)
 	default:
-		return s.where(func(k int) bool { return first <= k && k < end }, why)
+		return s.keepIf(func(k int) bool { return first <= k && k < end }, why)
 	}
 }
 
+// pairsAllCells reports whether every cell has a partner, perhaps itself, with which it makes up twice the mean.
 func (s *System) pairsAllCells() bool {
-	return s.Implied&(kinds.OppositePairs|kinds.DiagonalPairs) != 0 || s.Order == 3 && s.Implied.Has(kinds.Diagonals) ||
-		s.Order == 4 && s.Implied.Has(kinds.BrokenDiagonals) || s.Order%2 == 1 && s.Implied.Has(kinds.RingPairs)
+	switch has := s.Implied.Has; {
+	case has(kinds.OppositePairs), has(kinds.DiagonalPairs):
+		return true
+	case s.Order == 3 && has(kinds.Diagonals): // every such square is associative
+		return true
+	case s.Order == 4 && has(kinds.BrokenDiagonals): // every such square is most-perfect
+		return true
+	default:
+		return s.Order%2 == 1 && has(kinds.RingPairs) // its core is a magic square of order 3
+	}
 }
 
-func (s *System) paired() (magicsquare.Values, string) {
+// keepPaired drops the values that have no partner, where the cells go in pairs.
+func (s *System) keepPaired() (magicsquare.Values, string) {
 	if !s.SumKnown || !s.pairsAllCells() || s.HasEveryLevel() {
 		return s.Values, ""
 	}
 	pair := s.Share(Group{0, 0})
-	return s.where(
+	return s.keepIf(
 		func(k int) bool { return s.IsLevel(pair - s.Level(k)) },
 		func(value int64) string {
 			return fmt.Sprintf("the cells go in pairs, and %s has no partner among the values", s.spell(value))

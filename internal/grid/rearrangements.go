@@ -21,7 +21,7 @@ func rearrangements(n int) iter.Seq[perm.Perm] {
 // A move says where the value at a row and a column comes from. Both wrap round.
 type move func(r, c int) (int, int)
 
-// moves returns the usual rearrangements of a square of order n. Each keeps some kind.
+// moves returns the usual rearrangements of a square of order n. Each is a symmetry of at least one kind.
 func moves(n int) []move {
 	swap := func(a, b int) func(int) int {
 		return func(i int) int {

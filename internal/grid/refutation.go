@@ -61,11 +61,13 @@ func (s *System) refuteAsItIs() *Refutation {
 	return s.byElimination(holder)
 }
 
+// With no givens or drawn groups, the theorems leave elimination little to find, and above maxEliminatedOrder it is not worth its time.
+const maxEliminatedOrder = 8
+
 func (s *System) isWorthEliminating() bool {
-	// With only its kind's rules, the theorems leave elimination little to find in a large square.
-	hasOnlyItsKind := len(s.Givens) == 0 && len(s.drawn) == 0 && !s.hasTies
+	hasOnlyItsKind := len(s.Givens) == 0 && len(s.drawn) == 0 && !s.hasEqualities
 	if hasOnlyItsKind {
-		return s.Order <= 8
+		return s.Order <= maxEliminatedOrder
 	}
 	return s.OpenCount() <= model.MaxOpenCells
 }
@@ -108,7 +110,9 @@ func (s *System) byOneGroup(holder map[int64]int) *Refutation {
 		}
 		open := len(group) - len(cells)
 		other, taken := holder[want-sum]
-		if taken = taken && open == 1; open == len(group) || !taken && least[open] <= want-sum && want-sum <= most[open] {
+		taken = taken && open == 1 // the one open cell needs a value that is given elsewhere
+		isWithinBounds := least[open] <= want-sum && want-sum <= most[open]
+		if len(cells) == 0 || isWithinBounds && !taken {
 			continue
 		}
 		var reason string
@@ -170,7 +174,7 @@ func (s *System) describe(c *model.Conflict) string {
 	}
 }
 
-// bySquares compares the lines that are full.
+// bySquares refutes a bimagic problem if the squares of the values in some full line have the wrong sum.
 func (s *System) bySquares(levels []int64) *Refutation {
 	wrong, against := s.UnequalSquares(levels)
 	if wrong < 0 {

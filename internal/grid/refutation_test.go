@@ -37,7 +37,7 @@ func topRows(order int, values ...int64) (givens []magicsquare.Given) {
 func checkKeeps(t *testing.T, p magicsquare.Problem, squares ...[]int64) {
 	t.Helper()
 	s, err := New(p)
-	if _, endless := errors.AsType[*Endless](err); endless || err == nil && len(squares) == 0 {
+	if _, unbounded := errors.AsType[*Unbounded](err); unbounded || err == nil && len(squares) == 0 {
 		return
 	} else if err != nil {
 		t.Fatalf("%v\n%s", err, oracle.Describe(p))

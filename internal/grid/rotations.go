@@ -19,7 +19,8 @@ func (s *System) KeepsRotations() bool { return s.symmetric && s.keepsGivens() }
 
 func (s *System) keepsGivens() bool {
 	if !s.Repeats || len(s.Givens) == 0 {
-		return len(s.Givens) == 0 || len(s.Givens) == 1 && 2*s.Givens[0].Cell == s.Cells-1
+		givesOnlyTheCentre := len(s.Givens) == 1 && 2*s.Givens[0].Cell == s.Cells-1
+		return len(s.Givens) == 0 || givesOnlyTheCentre
 	}
 	levels := s.GivenLevels()
 	return !slices.ContainsFunc(s.Givens, func(g model.Given) bool {
@@ -27,8 +28,8 @@ func (s *System) keepsGivens() bool {
 	})
 }
 
-// maxReasonedOrder is the largest at which elimination is asked whether a group's image follows from the rules.
-const maxReasonedOrder = 16
+// maxImplicationOrder is the largest at which elimination is asked whether a group's image follows from the rules.
+const maxImplicationOrder = 16
 
 // keepsDrawn reports whether each image of a drawn group is drawn too, or follows from the rules.
 func (s *System) keepsDrawn() bool {
@@ -47,7 +48,7 @@ func (s *System) keepsDrawn() bool {
 			if drawn[key(image)] {
 				continue
 			}
-			if s.Order > maxReasonedOrder {
+			if s.Order > maxImplicationOrder {
 				return false
 			}
 			if follows == nil {
@@ -61,7 +62,8 @@ func (s *System) keepsDrawn() bool {
 	return true
 }
 
-// Asymmetry returns the error for asking for classes, or nil if there are such.
+// Asymmetry returns an error that says why the answers do not fall into classes of rotations and reflections, or
+// nil if they do.
 func (s *System) Asymmetry() error {
 	switch {
 	case !s.symmetric:
@@ -73,15 +75,15 @@ func (s *System) Asymmetry() error {
 	}
 }
 
-// ErrAsymmetric is the Asymmetry of givens.
+// ErrAsymmetric is what Asymmetry returns if the givens break the symmetry.
 var ErrAsymmetric error = &magicsquare.ProblemError{
 	Field: "givens", Reason: "the givens break the symmetry, so there are no classes of rotations and reflections"}
 
 // Classes returns the number of classes of rotations and reflections among so many
 // answers, or nil if there are no such classes.
 //
-// By Burnside's lemma, that is the mean number that each of the 8 leaves as they are.
-// Without repeats only the identity leaves any. With them, count is asked about each other sort.
+// By Burnside's lemma, that is the mean over the 8 symmetries of the number of answers that each leaves unchanged.
+// Without repeats, only the identity leaves any. With them, count is called for one symmetry of each other conjugacy class.
 func (s *System) Classes(total *big.Int, count func(fixed *System) (*big.Int, error)) (*big.Int, error) {
 	switch all := new(big.Int).Set(total); {
 	case !s.KeepsRotations():
@@ -91,19 +93,19 @@ func (s *System) Classes(total *big.Int, count func(fixed *System) (*big.Int, er
 	case !s.Repeats:
 		return all.Rsh(all, 3), nil
 	default:
-		for _, sort := range [...]struct {
-			alike int64
-			move  func(cell int) int
+		for _, conjugates := range [...]struct {
+			size int64
+			move func(cell int) int
 		}{
 			{2, s.transposed}, {2, s.mirrored},
 			{2, func(cell int) int { return s.mirrored(s.transposed(cell)) }},
 			{1, func(cell int) int { return s.Cells - 1 - cell }},
 		} {
-			fixed, err := count(s.fixedBy(sort.move))
+			fixed, err := count(s.fixedBy(conjugates.move))
 			if err != nil {
 				return nil, err
 			}
-			all.Add(all, new(big.Int).Mul(fixed, big.NewInt(sort.alike)))
+			all.Add(all, new(big.Int).Mul(fixed, big.NewInt(conjugates.size)))
 		}
 		if all.Uint64()%8 != 0 {
 			return nil, fmt.Errorf("the squares that the 8 symmetries keep come to %v, which 8 does not divide", all)
@@ -115,7 +117,7 @@ func (s *System) Classes(total *big.Int, count func(fixed *System) (*big.Int, er
 // fixedBy returns the system of the squares that a move leaves as they are.
 func (s *System) fixedBy(move func(cell int) int) *System {
 	fixed := *s
-	fixed.hasTies = true
+	fixed.hasEqualities = true
 	fixed.Sums = func(yield func(model.Equation) bool) {
 		for e := range s.Sums {
 			if !yield(e) {
@@ -123,8 +125,8 @@ func (s *System) fixedBy(move func(cell int) int) *System {
 			}
 		}
 		for cell := range s.Cells {
-			tie := model.Equation{Terms: []model.Term{{Variable: cell, Coef: 1}, {Variable: move(cell), Coef: -1}}}
-			if move(cell) != cell && !yield(tie) {
+			equality := model.Equation{Terms: []model.Term{{Variable: cell, Coef: 1}, {Variable: move(cell), Coef: -1}}}
+			if move(cell) != cell && !yield(equality) {
 				return
 			}
 		}

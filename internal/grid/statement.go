@@ -22,7 +22,7 @@ func (s *System) stateRules() {
 
 // stateTotal fills in the part of the model that depends on the values and the givens.
 func (s *System) stateTotal() {
-	s.settleSum()
+	s.deriveSum()
 	topRow := make([]int, s.Order)
 	for cell := range topRow {
 		topRow[cell] = cell

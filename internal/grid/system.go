@@ -20,16 +20,16 @@ type System struct {
 	Problem magicsquare.Problem
 	Order   int
 	kinds.Rules
-	// Sum is the line sum in levels, if SumKnown. If lines multiply, product is theirs.
+	// Sum is the line sum in levels, if SumKnown. If the lines multiply, product is then their product.
 	Sum      int64
 	SumKnown bool
 	product  *big.Int
 
-	// drawn has the problem's own groups, and symmetric says that rotations and reflections keep them.
+	// drawn has the groups that the problem lists for itself, and symmetric says that rotations and reflections preserve them.
 	drawn     []Group
 	symmetric bool
-	// hasTies means that the model has equations, beyond the problem's, that make some cells equal.
-	hasTies bool
+	// hasEqualities means that the model has equations, beyond the problem's, that make some cells equal.
+	hasEqualities bool
 	// valuesFault says why no square can be made of the values, whatever the givens.
 	valuesFault string
 	// sumFault says why no line can have the sum, and is empty if one may.
@@ -56,12 +56,12 @@ func New(p magicsquare.Problem) (*System, error) {
 func withoutValues(p magicsquare.Problem) *System {
 	s := &System{Problem: p, Order: p.Order, Rules: kinds.Set(p.Kind).Rules()}
 	s.Cells, s.Repeats = p.Order*p.Order, p.AllowRepeats
-	s.draw(p.Groups)
+	s.addDrawnGroups(p.Groups)
 	s.stateRules()
 	return s
 }
 
-// setValues takes some values that hold all the givens.
+// setValues gives the system its values and givens. The values must include every given.
 func (s *System) setValues(values magicsquare.Values, givens []magicsquare.Given) (err error) {
 	if !s.Problem.Multiplies() {
 		s.Scale = model.NewScale(values)
@@ -82,13 +82,13 @@ func (s *System) setValues(values magicsquare.Values, givens []magicsquare.Given
 func (s *System) WithGivens(givens []model.Given) *System {
 	other := *s
 	other.Givens = model.SortedByCell(givens)
-	other.Problem.Givens = s.Shown(other.Givens)
+	other.Problem.Givens = s.ProblemGivens(other.Givens)
 	other.stateTotal()
 	return &other
 }
 
-// Shown returns some givens as users know them.
-func (s *System) Shown(givens []model.Given) (shown []magicsquare.Given) {
+// ProblemGivens converts a model's givens to a problem's, with rows, columns and values.
+func (s *System) ProblemGivens(givens []model.Given) (shown []magicsquare.Given) {
 	for _, g := range givens {
 		shown = append(shown, magicsquare.Given{Cell: s.Position(g.Cell), Value: s.Values.At(g.Index)})
 	}
@@ -120,7 +120,7 @@ func (s *System) WhyNotAmong(handled kinds.Families) string {
 	switch others := s.Families &^ handled; {
 	case others != 0:
 		return "it does not handle " + others.String()
-	case s.hasTies:
+	case s.hasEqualities:
 		return "it does not handle cells that must be equal"
 	default:
 		return ""

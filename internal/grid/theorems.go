@@ -37,15 +37,18 @@ func (s *System) orderFault() string {
 	case s.Order%2 == 1 && s.EvenKind != "":
 		return fmt.Sprintf("a %s square needs an even order, whatever its values", s.EvenKind)
 	case s.Order < s.Least:
-		return fmt.Sprintf("a %s square needs an order of %d or more, whatever its values", s.Largest, s.Least)
+		return fmt.Sprintf("a %s square needs an order of %d or more, whatever its values", s.LeastOrderKind, s.Least)
 	default:
 		return ""
 	}
 }
 
-// whyCellsAreEqual has the rules that can be met only with repeats.
+// whyCellsAreEqual says why the rules force two cells to be equal, or returns "" if no theorem shows that.
 func (s *System) whyCellsAreEqual() string {
-	switch n, has := s.Order, s.Implied.Has; {
+	n, has := s.Order, s.Implied.Has
+	// A pandiagonal square of order 4 has such pairs, though its kind does not state them.
+	hasDiagonalPairs := has(kinds.DiagonalPairs) || n == 4 && has(kinds.BrokenDiagonals)
+	switch {
 	case n == 2:
 		return "a row and a column share one cell, so their other two cells would be equal"
 	case n%2 == 1 && n > 1 && has(kinds.Blocks):
@@ -54,7 +57,7 @@ func (s *System) whyCellsAreEqual() string {
 		return "the four lines through any cell cover the rest once, so every cell would be the cube root of the product"
 	case n == 3 && has(kinds.BrokenDiagonals):
 		return "the four lines through any cell cover the rest once, so every cell would be a third of the sum"
-	case has(kinds.OppositePairs) && (has(kinds.DiagonalPairs) || n == 4 && has(kinds.BrokenDiagonals)):
+	case has(kinds.OppositePairs) && hasDiagonalPairs:
 		return "a cell's complement would have to be both opposite it and halfway along its diagonal"
 	case has(kinds.RingPairs) && (has(kinds.OppositePairs) || has(kinds.DiagonalPairs)):
 		return "a cell's complement would have to face it across its ring, and be in another place too"
@@ -97,14 +100,16 @@ func (s *System) byParity() string {
 	}
 }
 
-// byShares looks for a group whose share of the sum is none that its cells can have. It holds for all
-// values, as it goes by their common step.
+// byShares looks for a group whose share of the line sum is not a sum that its cells can have. That depends only
+// on the common step of the values, so it holds for any values.
 func (s *System) byShares() string {
 	n, has := s.Order, s.Implied.Has
 	if !s.SumKnown {
 		return ""
 	}
-	if centred := n%2 == 1 && (has(kinds.OppositePairs) || has(kinds.RingPairs) || n == 3 && has(kinds.Diagonals)); centred && !s.hasMean() {
+	pairsSurroundCentre := n%2 == 1 && (has(kinds.OppositePairs) || has(kinds.RingPairs))
+	centreIsMean := pairsSurroundCentre || n == 3 && has(kinds.Diagonals)
+	if centreIsMean && !s.hasMean() {
 		if s.Multiplies() {
 			return fmt.Sprintf("the product is always the centre to the power %d, and no value gives %v", n, s.Problem.SpellTotal(s.product))
 		}

@@ -8,15 +8,16 @@ import (
 )
 
 const (
-	// Up to maxStepped levels, every sum is tried, whether or not any values make it.
-	maxStepped = 1 << 22
-	// maxTotals is the most that are held at once.
+	// If the greatest sum is below maxSteppedSum levels, every sum is tried, whether or not any values make it.
+	// Past that, it is quicker to work out which sums they do make.
+	maxSteppedSum = 1 << 22
+	// maxTotals limits the totals that are held in memory at once.
 	maxTotals = 1 << 20
 )
 
 // HasFewSums reports whether it is cheap to go through the line sums one by one.
 func (s *System) HasFewSums() bool {
-	return !s.Multiplies() && (s.HasEveryLevel() || s.Top() < maxStepped/int64(s.Order))
+	return !s.Multiplies() && (s.HasEveryLevel() || s.Top() < maxSteppedSum/int64(s.Order))
 }
 
 // PossibleTotals yields, in ascending order, sums or products among which is that of every answer.
@@ -52,7 +53,8 @@ func (s *System) levelsOfSums() (first, last int64) {
 	return (under + n - 1) / n, over / n
 }
 
-// yieldTotalsOfValues lists the totals of n values, below a bound that doubles its distance from the least.
+// yieldTotalsOfValues yields the totals that n values can have, in ascending order. There may be very many, so it
+// lists them in batches, each of which covers a range twice as wide as the last.
 func (s *System) yieldTotalsOfValues(yield func(*big.Int) bool) {
 	combine, identity := (*big.Int).Add, int64(0)
 	if s.Multiplies() {
@@ -70,8 +72,12 @@ func (s *System) yieldTotalsOfValues(yield func(*big.Int) bool) {
 		var total, whole big.Int
 		for left := s.Order - 1; left >= 0; left-- {
 			next := map[string]*big.Int{}
-			for _, part := range totals {
-				for k := 0; k < s.Values.Len() && combine(&whole, combine(&total, part, big.NewInt(s.Values.At(k))), rest[left]).Cmp(bound) <= 0; k++ {
+			for _, partial := range totals {
+				for k := range s.Values.Len() {
+					combine(&total, partial, big.NewInt(s.Values.At(k)))
+					if combine(&whole, &total, rest[left]).Cmp(bound) > 0 {
+						break // even the least value in every other cell would pass the bound
+					}
 					if key := string(total.Append(nil, 16)); next[key] == nil {
 						next[key] = new(big.Int).Set(&total)
 					}

@@ -12,37 +12,38 @@ import (
 	"github.com/magicsquare/magicsquare/internal/primes"
 )
 
-// An Endless error is what [New] returns for any values that the rest of the problem does not bound.
-type Endless struct {
+// An Unbounded error is what [New] returns if any values are allowed, and the rest of the problem does not bound them.
+type Unbounded struct {
 	// Fixed has the cells that the givens settle, with the givens.
 	Fixed []magicsquare.Given
 	// Sum is nil unless they settle that too.
 	Sum *int64
-	// lattice is nil unless its points are the squares, but for repeats.
+	// lattice is nil unless every one of its points meets the rules, apart from having repeats.
 	lattice *model.Lattice
 	free    int
 }
 
-func (e *Endless) Error() string {
+func (e *Unbounded) Error() string {
 	if e.lattice == nil {
 		return "nothing bounds the values, so there may be no end of squares: say which values are allowed"
 	}
 	return fmt.Sprintf("there is no end of such squares, as %d of their cells can be chosen freely: say which values are allowed", e.free)
 }
 
-// Unwrap makes it bad input, to whoever cannot do without an end.
-func (e *Endless) Unwrap() error {
+// Unwrap makes it a problem error, for callers that need the values to be bounded.
+func (e *Unbounded) Unwrap() error {
 	return &magicsquare.ProblemError{Field: "values", Reason: e.Error()}
 }
 
-// HasSquares reports whether there are sure to be some, and so no end of them.
-func (e *Endless) HasSquares() bool { return e.lattice != nil }
+// HasSquares reports whether there are sure to be squares, and so infinitely many.
+func (e *Unbounded) HasSquares() bool { return e.lattice != nil }
 
-// Draw returns cells that meet every rule, but may repeat, or nil if they pass 64 bits. It needs HasSquares.
-func (e *Endless) Draw(random *rand.Rand, reach int64) (cells []int64) {
+// Draw returns a random point of the lattice, with coefficients from -bound to bound. Its cells meet every rule,
+// but may repeat. It returns nil if they pass 64 bits. HasSquares must be true.
+func (e *Unbounded) Draw(random *rand.Rand, bound int64) (cells []int64) {
 	times := make([]big.Int, len(e.lattice.Basis))
 	for j := range times {
-		times[j].SetInt64(random.Int64N(2*reach+1) - reach)
+		times[j].SetInt64(random.Int64N(2*bound+1) - bound)
 	}
 	for i, x := range e.lattice.Origin[:len(e.lattice.Origin)-1] {
 		value := new(big.Int).Set(x.Num())
@@ -57,16 +58,19 @@ func (e *Endless) Draw(random *rand.Rand, reach int64) (cells []int64) {
 	return cells
 }
 
+// isTooOpenToSolve reports whether solving the equations exactly would take too long. Givens cost far less than
+// open cells, but are not free.
 func (s *System) isTooOpenToSolve() bool {
 	return s.Cells-len(s.Problem.Givens) > model.MaxOpenCells || s.Cells > 100*model.MaxOpenCells
 }
 
-// boundValues returns a list that has every given, and every value that an answer can have. If
-// it sees that there is no answer, it sets the fault, and makes the list up.
+// boundValues returns a list that has every given, and every value that an answer can have. If it sees that there
+// is no answer, it sets valuesFault, and returns an arbitrary list that holds the givens.
 func (s *System) boundValues() (magicsquare.Values, error) {
 	p := s.Problem
+	usesDefaultValues := !p.Values.IsAny() && p.Product == nil
 	switch {
-	case p.Values.Len() > 0 || !p.Values.IsAny() && p.Product == nil:
+	case p.Values.Len() > 0 || usesDefaultValues:
 		return p.Pool(), nil
 	case p.Product != nil:
 		return s.divisorsOf(p.Product)
@@ -75,7 +79,7 @@ func (s *System) boundValues() (magicsquare.Values, error) {
 		return s.padded(nil)
 	}
 	if s.isTooOpenToSolve() {
-		return magicsquare.Values{}, &Endless{Fixed: p.Givens, Sum: p.Sum}
+		return magicsquare.Values{}, &Unbounded{Fixed: p.Givens, Sum: p.Sum}
 	}
 	if p.Multiply {
 		return s.boundProducts()
@@ -146,29 +150,30 @@ func (s *System) boundSums() (magicsquare.Values, error) {
 	if s.valuesFault = s.faultOf(l); s.valuesFault != "" {
 		return s.padded(nil)
 	}
-	endless, values := &Endless{free: len(l.Basis)}, []int64(nil)
+	unbounded, values := &Unbounded{free: len(l.Basis)}, []int64(nil)
 	for i, x := range l.Origin {
 		switch {
 		case !l.IsFixed(i):
 		case !x.Num().IsInt64():
 			return magicsquare.Values{}, errPast64Bits
 		case i == s.sumVariable():
-			endless.Sum = new(x.Num().Int64())
+			unbounded.Sum = new(x.Num().Int64())
 		default:
 			values = append(values, x.Num().Int64())
-			endless.Fixed = append(endless.Fixed, magicsquare.Given{Cell: s.Position(i), Value: x.Num().Int64()})
+			unbounded.Fixed = append(unbounded.Fixed, magicsquare.Given{Cell: s.Position(i), Value: x.Num().Int64()})
 		}
 	}
 	if len(l.Basis) == 0 {
 		return s.padded(values)
 	}
 	if s.Squared == 0 {
-		endless.lattice = l
+		unbounded.lattice = l
 	}
-	return magicsquare.Values{}, endless
+	return magicsquare.Values{}, unbounded
 }
 
-// faultOf says why no point of a lattice is a square, or else some are: a lattice is never covered by a few planes.
+// faultOf says why no point of a lattice is a square. If it returns "", some point is: the points where two cells
+// are equal lie on a hyperplane, and finitely many of those cannot cover the lattice.
 func (s *System) faultOf(l *model.Lattice) string {
 	if l.IsContradicted {
 		return "no numbers at all make every sum hold"
@@ -200,7 +205,7 @@ func (s *System) boundProducts() (magicsquare.Values, error) {
 	for prime, l := range s.latticesOfExponents() {
 		switch {
 		case !l.IsFixed(s.sumVariable()):
-			return magicsquare.Values{}, &Endless{Fixed: s.Problem.Givens}
+			return magicsquare.Values{}, &Unbounded{Fixed: s.Problem.Givens}
 		case !l.HasWholePoints() || l.Origin[s.sumVariable()].Sign() < 0:
 			s.valuesFault = "no " + s.wholeNumbers() + " make every product hold"
 			return s.padded(nil)

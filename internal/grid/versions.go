@@ -24,7 +24,7 @@ func (s *System) wasRuledOutUnproved() bool {
 	return s.isMostPerfectOfOrder4kPlus2() && !s.usesEvenlySpacedValues()
 }
 
-// CheckStored returns an error if a plan or a formula of some version has none of the problem's squares, though there may be some.
+// CheckStored returns an error if a plan or a formula of some version wrongly rules out every square of the problem.
 func (s *System) CheckStored(version int) error {
 	if version >= versionWithEvenMostPerfect || !s.wasRuledOutUnproved() {
 		return nil

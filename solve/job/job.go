@@ -34,6 +34,9 @@ const (
 	MaxDays = 3650
 )
 
+// By default there is one shard for each hour of work, up to a limit, as [PlanOptions] promises.
+const secondsPerShard, maxDefaultShards = 3600, 1000
+
 // A Job is a planned count. It is safe for concurrent use. Get one from [Plan] or [Open]:
 // the zero Job can only return errors.
 type Job struct {
@@ -70,9 +73,9 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 			return nil, err
 		}
 		if p.Shards = options.Shards; p.Shards == 0 {
-			p.Shards = int(min(max(math.Ceil(p.Seconds/3600), 1), 1000))
+			p.Shards = int(min(max(math.Ceil(p.Seconds/secondsPerShard), 1), maxDefaultShards))
 		}
-		if err := fitsRecords(dir, p.text()); err != nil {
+		if err := checkExistingRecords(dir, p.text()); err != nil {
 			return nil, err
 		}
 		if err := create(dir, p.text()); err != nil {
@@ -80,6 +83,7 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 		}
 	}
 	j, err := Open(dir)
+	asksForEngine := options.Engine != "" && options.Engine != solve.Auto
 	switch {
 	case err != nil:
 		return nil, err
@@ -87,15 +91,16 @@ func Plan(ctx context.Context, dir string, problem magicsquare.Problem, options 
 		return nil, fmt.Errorf("%s holds the job of another problem, %.200s: use a new folder", dir, toJSON(j.plan.Problem))
 	case options.Shards != 0 && options.Shards != j.plan.Shards:
 		return nil, fmt.Errorf("%s holds this job already, with %d shards: use a new folder for another number", dir, j.plan.Shards)
-	case options.Engine != "" && options.Engine != solve.Auto && options.Engine != j.Engine():
+	case asksForEngine && options.Engine != j.Engine():
 		return nil, fmt.Errorf("%s holds this job already, for the %s engine: use a new folder for another", dir, j.Engine())
 	default:
 		return j, nil
 	}
 }
 
-// fitsRecords keeps a plan out of a folder that has lost its own, if the work there is another's.
-func fitsRecords(dir string, text []byte) error {
+// checkExistingRecords is for a folder that has lost its plan. It refuses a new plan if most of the records there
+// belong to another.
+func checkExistingRecords(dir string, text []byte) error {
 	p, err := parsePlan(text)
 	if err != nil {
 		return err
@@ -160,4 +165,5 @@ func (j *Job) Shards() int { return j.plan.Shards }
 
 func (j *Job) shardOf(unit int) int { return unit % j.plan.Shards }
 
+// seconds converts to a Duration. It stops short of 292 years, where that would overflow.
 func seconds(s float64) time.Duration { return time.Duration(min(s, 9e9) * float64(time.Second)) }

@@ -10,6 +10,9 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 )
 
+// A report of damage is kept short enough to read: so many faults, and so many further line numbers in each.
+const maxFaults, maxListedLines = 10, 20
+
 // A DamageError reports a record that is damaged, or is another plan's.
 type DamageError struct {
 	File   string
@@ -31,18 +34,18 @@ type result struct {
 // A ledger is all the records of a job, as they stood when it was read.
 type ledger struct {
 	results []result
-	// done counts units, and foreign the records of other plans.
+	// done counts the units that have a record, and foreign counts the records of other plans.
 	done, foreign int
 	// seen keeps a copied file from counting twice.
 	seen map[record]bool
-	// spent counts every record, and firstTime only the first of each unit.
+	// spent adds up the time of every record, and firstTime that of only the first record of each unit.
 	spent, firstTime time.Duration
 	// faults has the first few damaged records and results that differ.
 	faults []error
 }
 
-func (l *ledger) note(fault error) {
-	if len(l.faults) < 10 {
+func (l *ledger) addFault(fault error) {
+	if len(l.faults) < maxFaults {
 		l.faults = append(l.faults, fault)
 	}
 }
@@ -60,7 +63,7 @@ func (j *Job) readLedger() (*ledger, error) {
 		return l, err
 	}
 	for _, fault := range logs.broken {
-		l.note(fault)
+		l.addFault(fault)
 	}
 	for _, path := range logs.paths {
 		if err := l.read(path, j.id, numbers); err != nil {
@@ -82,26 +85,26 @@ func (l *ledger) read(path, planID string, numbers map[string]int) error {
 	)
 	for line := range strings.Lines(string(text)) {
 		number++
-		r, sound := parseRecord(line)
+		r, isIntact := parseRecord(line)
 		unit, known := numbers[r.unit]
 		reason := "this record is damaged"
 		switch {
 		case !strings.HasSuffix(line, "\n") || strings.TrimSpace(line) == "":
-			continue // a last line with no end was torn, or is being written
-		case sound && r.plan == planID && known:
-			l.enter(unit, r, path, number)
+			continue // a last line with no newline was cut short, or is still being written
+		case isIntact && r.plan == planID && known:
+			l.addRecord(unit, r, path, number)
 			continue
-		case sound:
+		case isIntact:
 			l.foreign, reason = l.foreign+1, "this record belongs to another plan"
 		}
 		if first == nil {
 			first = &DamageError{path, number, reason}
-			l.note(first)
+			l.addFault(first)
 		} else {
 			others = append(others, strconv.Itoa(number))
 		}
 	}
-	if len(others) > 20 {
+	if len(others) > maxListedLines {
 		first.Reason += fmt.Sprintf(", and %d more lines are bad", len(others))
 	} else if len(others) > 0 {
 		first.Reason += "; other bad lines: " + strings.Join(others, ", ")
@@ -109,7 +112,7 @@ func (l *ledger) read(path, planID string, numbers map[string]int) error {
 	return nil
 }
 
-func (l *ledger) enter(unit int, r record, file string, line int) {
+func (l *ledger) addRecord(unit int, r record, file string, line int) {
 	if l.seen[r] {
 		return
 	}
@@ -120,7 +123,7 @@ func (l *ledger) enter(unit int, r record, file string, line int) {
 		l.done, l.firstTime = l.done+1, l.firstTime+r.took
 	}
 	if known.times++; known.count != r.count {
-		l.note(&solve.CrossCheckError{Reason: fmt.Sprintf(
+		l.addFault(&solve.CrossCheckError{Reason: fmt.Sprintf(
 			"the unit %s was counted as %d at %s:%d, and as %d at %s:%d", r.unit, known.count, known.file, known.line, r.count, file, line)})
 	}
 }

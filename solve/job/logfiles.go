@@ -15,9 +15,9 @@ type logSearch struct {
 	paths []string
 	// broken are the links that lead nowhere, and so may hide records.
 	broken []error
-	// closed are the folders not to enter: each that has been, and those that hold
-	// the first, since a link to one of them is a loop.
-	closed []fs.FileInfo
+	// skipped has the folders not to enter. They are those already visited, and the ancestors of the first, since
+	// a link to one of those is a loop.
+	skipped []fs.FileInfo
 }
 
 func findLogs(dir string) (*logSearch, error) {
@@ -30,7 +30,7 @@ func findLogs(dir string) (*logSearch, error) {
 	for path, _ = filepath.EvalSymlinks(path); path != "" && path != filepath.Dir(path); {
 		path = filepath.Dir(path)
 		if info, err := os.Stat(path); err == nil {
-			s.closed = append(s.closed, info)
+			s.skipped = append(s.skipped, info)
 		}
 	}
 	return s, s.visit(dir)
@@ -41,7 +41,8 @@ func (s *logSearch) visit(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		// Editors lock a file with a hidden link that leads nowhere, and copiers' files come and go.
+		// Hidden and vanished files are no fault: editors lock a file with a hidden link that
+		// leads nowhere, and programs that copy folders make temporary files.
 		if target, notLink := os.Readlink(path); notLink == nil && !hidden {
 			s.broken = append(s.broken, fmt.Errorf("%s is a link to %s, which cannot be reached: mend the link, or delete it", path, target))
 		} else if !hidden && !errors.Is(err, fs.ErrNotExist) {
@@ -56,10 +57,10 @@ func (s *logSearch) visit(path string) error {
 }
 
 func (s *logSearch) enter(path string, info fs.FileInfo) error {
-	if slices.ContainsFunc(s.closed, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+	if slices.ContainsFunc(s.skipped, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
 		return nil
 	}
-	s.closed = append(s.closed, info)
+	s.skipped = append(s.skipped, info)
 	entries, err := os.ReadDir(path)
 	for i := 0; err == nil && i < len(entries); i++ {
 		err = s.visit(filepath.Join(path, entries[i].Name()))

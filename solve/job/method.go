@@ -12,6 +12,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
+// divide has an engine split the count into units, and returns a plan that lacks only its number of shards.
 func divide(ctx context.Context, sys *grid.System, asked solve.Engine) (plan, error) {
 	q := portfolio.NewRequest(sys, engine.Splitting)
 	if asked != solve.Auto {
@@ -22,19 +23,21 @@ func divide(ctx context.Context, sys *grid.System, asked solve.Engine) (plan, er
 		return plan{}, public(err)
 	}
 	s := e.(engine.Splitter)
-	d, err := s.Split(ctx, MaxDays*86400)
+	const secondsPerDay = 24 * 60 * 60
+	d, err := s.Split(ctx, MaxDays*secondsPerDay)
 	p := plan{definition: definition{Problem: storedProblemOf(sys), Method: s.Method()}, units: d.Units, version: sys.FormatVersion()}
 	n := sys.Order
 	for _, cell := range d.Cells {
 		p.Cells = append(p.Cells, [2]int{cell/n + 1, cell%n + 1})
 	}
-	for _, a := range d.Orderings {
-		p.Less = append(p.Less, [4]int{a.Low/n + 1, a.Low%n + 1, a.High/n + 1, a.High%n + 1})
+	for _, o := range d.Orderings {
+		p.Less = append(p.Less, [4]int{o.Low/n + 1, o.Low%n + 1, o.High/n + 1, o.High%n + 1})
 	}
 	p.Seconds = math.Ceil(float64(d.Cost))
 	return p, public(err)
 }
 
+// public turns an engine's error into one of package solve's.
 func public(err error) error {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		return &solve.EngineError{Engine: solve.Engine(refusal.Engine), Reason: refusal.Reason}

@@ -36,6 +36,7 @@ type plan struct {
 	id string
 }
 
+// A schedule is the part of a plan that no count depends on, and that the plan's id therefore leaves out.
 type schedule struct {
 	Shards  int     `json:"shards"`
 	Seconds float64 `json:"estimated_seconds"`
@@ -45,7 +46,8 @@ type schedule struct {
 type definition struct {
 	Problem storedProblem `json:"problem"`
 	Method  string        `json:"method"`
-	// Cells and Less are the branching of a search.
+	// Cells are those that a search branches on. Less has its ordering constraints: the row and column of one
+	// cell, and then those of a cell that must hold more.
 	Cells [][2]int `json:"cells,omitempty"`
 	Less  [][4]int `json:"less,omitempty"`
 }
@@ -67,7 +69,7 @@ func storedProblemOf(sys *grid.System) storedProblem {
 	p := storedProblem{Order: sys.Order, Kind: sys.Problem.Kind.String(), Values: sys.Values.String(), Sum: sys.Problem.Sum}
 	p.Repeats, p.Multiply, p.Product = sys.Repeats, sys.Multiplies(), sys.Problem.Product
 	if sys.UsesAllValues() && sys.SumKnown {
-		p.Sum = nil // it goes without saying
+		p.Sum = nil // it follows from the values
 	}
 	for _, g := range sys.Problem.Groups {
 		var cells [][2]int
@@ -134,8 +136,9 @@ func parsePlan(text []byte) (p plan, err error) {
 	}
 	scheduled, identity, _ := bytes.Cut(body, []byte("\n"))
 	defined, units, _ := bytes.Cut(identity, []byte("\n"))
-	if head[2] != fmt.Sprintf("%x", sha256.Sum256(body)) ||
-		json.Unmarshal(scheduled, &p.schedule) != nil || json.Unmarshal(defined, &p.definition) != nil || p.Shards < 1 || p.Shards > MaxShards {
+	matchesChecksum := head[2] == fmt.Sprintf("%x", sha256.Sum256(body))
+	isReadable := matchesChecksum && json.Unmarshal(scheduled, &p.schedule) == nil && json.Unmarshal(defined, &p.definition) == nil
+	if !isReadable || p.Shards < 1 || p.Shards > MaxShards {
 		return plan{}, errDamagedPlan
 	}
 	if portfolio.SplitterOf(p.Method, nil) == nil {
@@ -158,13 +161,13 @@ func create(dir string, text []byte) error {
 	if err := durable.MakeFolder(dir); err != nil {
 		return err
 	}
-	draft, err := durable.NewDraft(filepath.Join(dir, planFile))
+	file, err := durable.NewDraft(filepath.Join(dir, planFile))
 	if err != nil {
 		return err
 	}
-	defer draft.Discard()
-	if _, err := draft.Write(text); err != nil {
+	defer file.Discard()
+	if _, err := file.Write(text); err != nil {
 		return err
 	}
-	return draft.Publish()
+	return file.Publish()
 }

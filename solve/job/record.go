@@ -12,13 +12,12 @@ import (
 	"time"
 
 	"github.com/magicsquare/magicsquare/internal/durable"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 const (
 	recordsDir    = "records"
 	recordsSuffix = ".log"
-	// syncEvery bounds what a power cut can lose. A killed process loses no record.
-	syncEvery = 5 * time.Second
 )
 
 // A record is the result of counting one unit.
@@ -33,7 +32,7 @@ func (r record) line() string {
 	return fmt.Sprintf("%s %08x\n", text, crc32.ChecksumIEEE([]byte(text)))
 }
 
-// parseRecord takes only what line would write.
+// parseRecord accepts a line only if writing the record again gives the same text, which also tests its checksum.
 func parseRecord(line string) (r record, ok bool) {
 	fields := strings.Fields(line)
 	if len(fields) != 6 {
@@ -49,7 +48,7 @@ func parseRecord(line string) (r record, ok bool) {
 type log struct {
 	file   *os.File
 	synced time.Time
-	// err, once set, stops all writing, so that a torn record is the last.
+	// err, once set, stops all writing, so that a record that was cut short is the last in its file.
 	err error
 }
 
@@ -74,7 +73,7 @@ func (l *log) add(r record) error {
 	if l.err == nil {
 		_, l.err = l.file.WriteString(r.line())
 	}
-	if l.err == nil && time.Since(l.synced) > syncEvery {
+	if l.err == nil && time.Since(l.synced) > tuning.JobSyncInterval {
 		l.synced, l.err = time.Now(), l.file.Sync()
 	}
 	return l.err

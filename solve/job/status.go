@@ -12,6 +12,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // A Status says how far a job has come.
@@ -70,8 +71,8 @@ func (j *Job) status(l *ledger) Status {
 			s.ShardsLeft = append(s.ShardsLeft, shard)
 		}
 	}
-	// Units vary widely, so the plan's estimate counts as much as the first twenty.
-	const weight = 20
+	// The time for one unit is a weighted mean of the measured times and the plan's estimate.
+	const weight = tuning.JobPriorUnits
 	each := (l.firstTime.Seconds() + weight*j.Seconds/float64(max(s.Units, 1))) / float64(s.Done+weight)
 	s.Left = seconds(each * float64(s.Units-s.Done))
 	return s

@@ -177,8 +177,8 @@ func onBentDiagonal(n, d, i int) int {
 	return turned(n, d >= 2*n, i, d%n+depth)
 }
 
-// onRing numbers the pairs from the outer ring in. What is left inside a ring is magic just
-// if each line loses as much as the others, and adding up the ring shows that to be 2S/n.
+// onRing numbers the pairs from the outer ring inwards. The square inside a ring is magic exactly when every line
+// loses the same amount to the ring, and adding up the ring shows that amount to be 2S/n.
 func onRing(n, pair, i int) int {
 	side := int(math.Ceil(math.Sqrt(float64(n*n - 2*pair))))
 	side += (n - side) % 2

@@ -21,7 +21,7 @@ func TestEachEntryIsFoundByItsNames(t *testing.T) {
 }
 
 // Refutations lean on what an entry says follows from its rules, so a false claim would be a wrong count of 0.
-func TestConsequencesFollowFromTheRules(t *testing.T) {
+func TestImpliedFamiliesFollowFromTheRules(t *testing.T) {
 	for _, e := range kinds.Table {
 		rules := e.Set.Rules()
 		for n := 1; n <= 10; n++ {
@@ -29,7 +29,7 @@ func TestConsequencesFollowFromTheRules(t *testing.T) {
 				continue
 			}
 			if stated, all := rank(n, rules.Families), rank(n, rules.Implied); stated != all {
-				t.Errorf("%s, order %d: its rules have rank %d, but with their consequences %d", e.Name, n, stated, all)
+				t.Errorf("%s, order %d: its rules have rank %d, but with the implied families %d", e.Name, n, stated, all)
 			}
 		}
 	}

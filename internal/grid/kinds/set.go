@@ -80,7 +80,7 @@ func (s Set) Entries() (fewest []Entry) {
 	}
 	for _, short := range Table {
 		if short.isShorthand() {
-			fewest = short.standIn(fewest)
+			fewest = short.replaceParts(fewest)
 		}
 	}
 	// Magic comes last, as in "franklin,magic".
@@ -90,8 +90,8 @@ func (s Set) Entries() (fewest []Entry) {
 	return fewest
 }
 
-// standIn puts a shorthand in the place of its parts, if they are all there.
-func (e Entry) standIn(entries []Entry) []Entry {
+// replaceParts puts a shorthand in the place of its parts, if they are all there.
+func (e Entry) replaceParts(entries []Entry) []Entry {
 	isPart := func(other Entry) bool { return e.Set.has(other.Set) }
 	parts := Set(0)
 	for _, other := range entries {
@@ -123,9 +123,9 @@ type Rules struct {
 	Families, Implied Families
 	// EvenKind, unless empty, is a kind that needs an even order.
 	EvenKind string
-	// Least is the smallest order, and Largest is the kind that says so.
-	Least   int
-	Largest string
+	// Least is the smallest order, and LeastOrderKind is the kind that says so.
+	Least          int
+	LeastOrderKind string
 	// Squared has the families whose rules hold for the squares of the values too.
 	Squared Families
 }
@@ -140,9 +140,9 @@ func (s Set) Rules() Rules {
 		if !all.has(e.Set) {
 			continue
 		}
-		r.Families, r.Implied = r.Families|e.Families, r.Implied|e.Families|e.Consequences
+		r.Families, r.Implied = r.Families|e.Families, r.Implied|e.Families|e.ImpliedFamilies
 		if r.Squared |= e.Squared; e.Least > r.Least {
-			r.Least, r.Largest = e.Least, e.Describe()
+			r.Least, r.LeastOrderKind = e.Least, e.Describe()
 		}
 		if e.Even && r.EvenKind == "" {
 			r.EvenKind = e.Describe()

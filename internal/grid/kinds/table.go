@@ -33,8 +33,8 @@ type Entry struct {
 	// values. That some values make no square at an order is a theorem, and belongs in package grid.
 	Even  bool
 	Least int
-	// Families are its rules. Consequences follow from those, and are for reasoning alone.
-	Families, Consequences Families
+	// Families are its rules. ImpliedFamilies follow from those, so theorems may use them, but they are not stated as constraints.
+	Families, ImpliedFamilies Families
 	// Squared has the families whose rules hold for the squares of the values too.
 	Squared Families
 	// Listed means that the checker's report has a place for it. Any other gets a key of its own in JSON.
@@ -52,8 +52,8 @@ var Table = []Entry{
 	{Set: Associative, Name: "associative", Aliases: []string{"associated", "symmetric"}, Implies: Magic, Families: OppositePairs, Listed: true},
 	{Set: Pandiagonal | Associative, Name: "ultra", Adjective: "ultramagic", Aliases: []string{"ultramagic"}, Listed: true},
 	{Set: MostPerfect, Name: "most-perfect", Implies: Pandiagonal | Compact | Complete, Even: true, Families: Blocks | DiagonalPairs, Listed: true},
-	{Set: Compact, Name: "compact", Implies: Magic, Families: Blocks, Consequences: BrokenDiagonals},
-	{Set: Complete, Name: "complete", Implies: Magic, Even: true, Families: DiagonalPairs, Consequences: BrokenDiagonals},
+	{Set: Compact, Name: "compact", Implies: Magic, Families: Blocks, ImpliedFamilies: BrokenDiagonals},
+	{Set: Complete, Name: "complete", Implies: Magic, Even: true, Families: DiagonalPairs, ImpliedFamilies: BrokenDiagonals},
 	{Set: Franklin, Name: "franklin", Adjective: "Franklin", Implies: Semi, Even: true, Families: Blocks | HalfLines | BentDiagonals},
 	{Set: Bordered, Name: "bordered", Aliases: []string{"concentric"}, Implies: Magic, Least: 5, Families: RingPairs, Listed: true},
 	{Set: Bimagic, Name: "bimagic", Implies: Magic, Squared: Lines, Listed: true},

@@ -124,7 +124,7 @@ func solutionsOfCNF(t *testing.T, f figure, encoding encode.Encoding) (all [][]i
 		}
 		var held []encode.Lit
 		var cells []int64
-		for variable, isTrue := range answer.Model[:f.cells*len(f.values)] {
+		for variable, isTrue := range answer.Assignment[:f.cells*len(f.values)] {
 			if isTrue {
 				held, cells = append(held, encode.Lit(variable+1)), append(cells, f.values[variable%len(f.values)])
 			}

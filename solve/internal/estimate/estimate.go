@@ -7,16 +7,13 @@ import (
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// The first look at the interval comes after firstRuns, which is enough to know the spread.
-	firstRuns = 48
-	// A plan for more runs goes by the spread so far, and so is not trusted past so many times as many.
-	maxGrowth = 8
-)
+// firstRuns is the documented least number of runs. The interval's confidence rests on it, as fewer would not show the spread.
+const firstRuns = 48
 
-// ErrTooRare is what comes of a sampler whose patience runs out.
+// ErrTooRare reports a sampler that has made as many runs as it allows, and still has no interval.
 const ErrTooRare = engine.OutOfReach("its samples found too few squares to go by")
 
 // Until makes runs until the interval has the precision. If the context's deadline
@@ -47,17 +44,19 @@ func Until(ctx context.Context, q *engine.Query, e engine.Sampler, precision flo
 				return nil
 			},
 		}.Run(ctx)
-		interval, isSound := runs.interval()
+		interval, isValid := runs.interval()
+		isFinished := err == nil && interval.Precision() <= precision && runs.count >= runs.needed()
+		isOutOfTime := errors.Is(err, context.DeadlineExceeded)
 		switch {
-		case isSound && (errors.Is(err, context.DeadlineExceeded) || err == nil && interval.Precision() <= precision && runs.count >= runs.needed()):
+		case isValid && (isFinished || isOutOfTime):
 			return interval, nil
 		case err != nil:
 			return Interval{}, err
-		case isSound:
-			// Aiming a little past the mark spares another look, which would favour
-			// samples whose spread happens to be low.
+		case isValid:
+			// The interval narrows as the square root of the number of runs.
 			ratio := (1 - 1/(1+interval.Precision())) / (1 - 1/(1+precision))
-			wanted = int(min(1.06*max(ratio*ratio*float64(wanted), float64(runs.needed())), maxGrowth*float64(wanted))) + 1
+			predicted := max(ratio*ratio*float64(wanted), float64(runs.needed()))
+			wanted = int(min(tuning.EstimateOvershoot*predicted, tuning.EstimateMaxGrowth*float64(wanted))) + 1
 		case wanted >= sampling.Patience:
 			return Interval{}, ErrTooRare
 		default:

@@ -14,9 +14,9 @@ func (i Interval) Precision() float64 {
 }
 
 const (
-	// deviations is that of a 97% interval. The rest is kept in hand, since the
-	// runs are not normal and the time to stop depends on them.
-	deviations = 2.17
+	// zScore is that of a 97% interval. Only 95% is claimed, because the runs are not quite normal, and because
+	// when to stop depends on them.
+	zScore = 2.17
 	// No interval is worth giving from fewer than fewestRuns of equal weight.
 	fewestRuns = 8
 )
@@ -48,25 +48,28 @@ func (m *moments) shape() (mean, deviation, skew float64) {
 	n := float64(m.count)
 	mean = m.sums[0] / n
 	variance := m.sums[1]/n - mean*mean
-	if variance < 1e-9*mean*mean { // rounding has the larger part in the third power
+	if variance < 1e-9*mean*mean { // the third moment would be mostly rounding error
 		return mean, math.Sqrt(max(variance, 0)), 0
 	}
 	return mean, math.Sqrt(variance * n / (n - 1)), (m.sums[2]/n - 3*mean*variance - mean*mean*mean) / math.Pow(variance, 1.5)
 }
 
-// needed is how many runs make their mean nearly normal: twice what Cochran's rule adds for skew, since a sample understates that.
+// needed returns how many runs make their mean nearly normal. Cochran's rule adds 25·skew² runs for skew. That is
+// doubled here, since a sample understates the skew.
 func (m *moments) needed() int {
 	_, _, skew := m.shape()
 	return int(28 + 50*skew*skew)
 }
 
-// interval is Student's, drawn out on the side to which the runs are skewed by Hall's transformation.
-func (m *moments) interval() (interval Interval, isSound bool) {
-	if m.count < fewestRuns || !(m.sums[0]*m.sums[0] >= (fewestRuns-1)*m.sums[1]) || m.sums[0] == 0 {
+// interval is Student's t interval, widened by Hall's transformation on the side to which the runs are skewed.
+func (m *moments) interval() (interval Interval, isValid bool) {
+	// The effective sample size, (Σx)² / Σx², is small if a few runs outweigh the rest.
+	hasEnoughWeight := m.sums[0] != 0 && m.sums[0]*m.sums[0] >= (fewestRuns-1)*m.sums[1]
+	if m.count < fewestRuns || !hasEnoughWeight {
 		return Interval{}, false
 	}
 	mean, deviation, skew := m.shape()
-	n, z := float64(m.count), deviations
+	n, z := float64(m.count), zScore
 	// Fisher's series for Student's t.
 	t := z + (z*z*z+z)/4/(n-1) + (5*math.Pow(z, 5)+16*z*z*z+3*z)/96/(n-1)/(n-1)
 	margin := func(side float64) float64 {
@@ -77,6 +80,7 @@ func (m *moments) interval() (interval Interval, isSound bool) {
 		skew := math.Abs(skew)
 		return deviation * 3 / skew * (1 - math.Cbrt(1-skew*(plain+skew/6/n)))
 	}
+	// The runs estimate the total, and each class of rotations and reflections has 8 squares.
 	log10 := func(x float64) float64 { return (math.Log(x/8) + m.scale) / math.Ln10 }
 	interval = Interval{Log10: log10(mean), Log10Low: log10(mean - margin(-1)), Log10High: log10(mean + margin(1)), Runs: m.count}
 	// The count is a whole number, so the interval must hold the nearest one.

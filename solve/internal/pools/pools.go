@@ -10,22 +10,20 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/primes"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// Pools of numbers past large begin near the givens, and not at 1.
-const large = 1_000_000
-
 // For yields pools that hold the givens: small positive ones first. Some may be too small to use.
-func For(p magicsquare.Problem, endless *grid.Endless) iter.Seq[magicsquare.Values] {
+func For(p magicsquare.Problem, unbounded *grid.Unbounded) iter.Seq[magicsquare.Values] {
 	if p.Multiplies() {
 		return divisors(p.Givens)
 	}
 	cells, known := int64(p.Order*p.Order), []int64(nil)
-	for _, g := range endless.Fixed {
+	for _, g := range unbounded.Fixed {
 		known = append(known, g.Value)
 	}
-	if endless.Sum != nil {
-		mean := *endless.Sum / int64(p.Order)
+	if unbounded.Sum != nil {
+		mean := *unbounded.Sum / int64(p.Order)
 		known = append(known, mean, mean+cells/2+1)
 	}
 	if len(known) == 0 {
@@ -34,13 +32,16 @@ func For(p magicsquare.Problem, endless *grid.Endless) iter.Seq[magicsquare.Valu
 	low, high := slices.Min(known), slices.Max(known)
 	return func(yield func(magicsquare.Values) bool) {
 		for _, floor := range [...]int64{1, 0, math.MinInt64} {
-			for _, times := range [...]int64{0, 1, 4} {
+			for _, times := range tuning.PoolMargins {
 				margin := times * (high - low + cells)
 				first, last := max(low-margin, floor), high+margin
-				if floor >= 0 && high < large {
+				if floor >= 0 && high < tuning.PoolFarValue {
 					first = floor
 				}
-				if pool, err := magicsquare.Range(first, max(last, first+cells-1), 1); err == nil && first <= low && !yield(pool) {
+				if first > low {
+					continue // the pool would lack a known value
+				}
+				if pool, err := magicsquare.Range(first, max(last, first+cells-1), 1); err == nil && !yield(pool) {
 					return
 				}
 			}
@@ -48,7 +49,7 @@ func For(p magicsquare.Problem, endless *grid.Endless) iter.Seq[magicsquare.Valu
 	}
 }
 
-// divisors yields those of numbers that have more and more of them, and that each given divides.
+// divisors yields pools for products. Each has all the divisors of a common multiple of the givens, and more than the last.
 func divisors(givens []magicsquare.Given) iter.Seq[magicsquare.Values] {
 	return func(yield func(magicsquare.Values) bool) {
 		number := int64(1)
@@ -62,7 +63,7 @@ func divisors(givens []magicsquare.Given) iter.Seq[magicsquare.Values] {
 				return
 			}
 		}
-		for _, factor := range [...]int64{1, 6, 6, 10, 14, 33, 130, 714, 437} {
+		for _, factor := range tuning.PoolFactors {
 			if !times(factor) {
 				return
 			}

@@ -5,15 +5,17 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/construct"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// Below minPowersOrder, a search soon finds smaller numbers. Past maxPowersOrder, they outgrow 64 bits.
-const minPowersOrder, maxPowersOrder = 7, 25
+// Past maxPowersOrder, the powers outgrow 64 bits.
+const maxPowersOrder = 25
 
-// Powers tries to answer a problem of products with a constructed square, whose entries become exponents:
-// as two digits in base n, of 2 and of 3, or else whole, of 2.
+// Powers tries to answer a problem of products by using the entries of a constructed square as exponents. An entry
+// whose two digits in base n are a and b becomes 3ᵃ·2ᵇ, which multiplies rightly if each digit adds up by itself.
+// Failing that, the whole entry is an exponent of 2.
 func Powers(p magicsquare.Problem) (_ magicsquare.Square, built bool) {
-	if !p.Multiplies() || p.Order < minPowersOrder || p.Order > maxPowersOrder {
+	if !p.Multiplies() || p.Order < tuning.PowersMinOrder || p.Order > maxPowersOrder {
 		return magicsquare.Square{}, false
 	}
 	power := func(base, exponent int64) *big.Int {

@@ -3,13 +3,13 @@
 // Every value is in the square from the start, and only sums are wrong. There are
 // two ways to put them right.
 //
-// Mending is exact, and takes time in proportion to the cells. It pins the
-// diagonals first. Swaps within columns then mend the rows, and swaps within
-// rows mend the columns and leave the rows alone. It needs room: lines that
-// have several open cells abreast.
+// Mending repairs the sums exactly, in time proportional to the cells. It first fills the
+// diagonals with the right sum, and pins their cells so that they never move. Swaps within
+// columns then repair the rows, and swaps within rows repair the columns without changing
+// the rows' sums. It needs pairs of parallel lines that are both open in several places.
 //
-// Cooling swaps near values anywhere, to lower the sum of each line's distance
-// from the magic sum. It takes more kinds, and crowded squares, but only small orders.
+// Cooling is simulated annealing. It swaps values of nearly the same size, to lower the total distance
+// of the lines from the magic sum. It takes more kinds, and squares with many givens, but only small orders.
 package anneal
 
 import (

@@ -6,34 +6,36 @@ import (
 	"sync"
 
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 const (
-	// maxCooledOrder is about where cooling stalls, whatever its budget.
+	// maxCooledOrder is the engine's documented limit. About there, cooling stalls whatever its budget.
 	maxCooledOrder = 150
-	// nearby is how many ranks apart two levels may be, and still be swapped when it is cold.
-	nearby = 3
-	// movesPerTry makes a budget last about as long as it does in a search.
-	movesPerTry = 4
+	// maxLines has room for the 4n lines of a pandiagonal square of that order. It is a power of two,
+	// so that a cheap remainder can take the place of a bounds check.
+	maxLines = 1 << 10
+	// quantiles is how many values of the exponential distribution are tabulated. Ten random bits choose one.
+	quantiles = 1 << 10
 )
 
 // A cooling is one run of simulated annealing.
 type cooling struct {
 	*finder
 	supply
-	// holders has the cell that holds each level of the supply.
-	holders []holder
+	// byRank has the cell that holds each level of the supply, from the smallest level up.
+	byRank []openCell
 	// excess is how far each line is over the sum, and energy adds up their sizes.
-	// Line 0 stands for none.
-	excess [1 << 10]int64
+	// Lines are numbered from 1, so that 0 can mean no line.
+	excess [maxLines]int64
 	energy int64
 	// paired means that opposite cells hold opposite ranks, and move together. A line
 	// is then as far over the sum as the opposite one is under it, and only one is kept.
 	paired bool
 }
 
-// A holder is an open cell, with the line through it in each of the four directions.
-type holder struct {
+// An openCell is a cell, with the line through it in each of four directions: row, column and the two diagonals.
+type openCell struct {
 	cell  int32
 	lines [4]uint16
 	// signs are 1, or -1 where the opposite line is the one that is kept, or 0 for no line.
@@ -42,7 +44,7 @@ type holder struct {
 
 // cool makes one run from hot to cold, as slowly as the budget allows.
 func (f *finder) cool(budget uint64) []int64 {
-	if n := uint64(f.sys.Order); n > maxCooledOrder || budget < n*n*n {
+	if n := uint64(f.sys.Order); n > maxCooledOrder || budget < tuning.CoolingMinBudgetFactor*n*n*n {
 		return nil
 	}
 	c, cells := f.newCooling()
@@ -51,30 +53,31 @@ func (f *finder) cool(budget uint64) []int64 {
 	}
 	if open := len(c.levels); open > 1 {
 		gap := float64(c.levels[open-1]-c.levels[0]) / float64(open-1)
-		last := c.lastHeat(gap)
-		for heat := gap * float64(open); heat > last; heat *= 0.7 {
-			c.stir(heat, int(heat/last)*nearby, max(16*uint64(open), budget/64))
+		last := c.finalTemperature(gap)
+		movesPerStage := max(tuning.CoolingMovesPerCell*uint64(open), budget/tuning.CoolingStageDivisor)
+		for temperature := gap * float64(open); temperature > last; temperature *= tuning.CoolingRate {
+			c.metropolis(temperature, int(temperature/last)*tuning.CoolingSwapDistance, movesPerStage)
 		}
-		c.stir(last, nearby, budget*movesPerTry)
+		c.metropolis(last, tuning.CoolingSwapDistance, budget*tuning.CoolingMovesPerTry)
 	}
 	if c.energy != 0 {
 		return nil
 	}
-	for rank, h := range c.holders {
+	for rank, h := range c.byRank {
 		cells[h.cell] = c.levels[rank]
 	}
 	return f.sys.ToValues(cells)
 }
 
-// lastHeat leaves only a few lines wrong at a time, yet does not freeze. It is fitted
-// to measurements, by the mean gap between the levels.
-func (c *cooling) lastHeat(gap float64) float64 {
+// finalTemperature is low enough that only a few lines are wrong at a time, but not so low that the square
+// freezes. The formula is fitted to measurements, and takes the mean gap between the levels.
+func (c *cooling) finalTemperature(gap float64) float64 {
 	n := float64(c.sys.Order)
-	heat := (1 + (gap-1)*7/n) / math.Log(n)
+	temperature := (1 + (gap-1)*tuning.CoolingGapWeight/n) / math.Log(n)
 	if c.sys.Families.Has(kinds.BrokenDiagonals) {
-		return 1.5 * heat
+		return tuning.CoolingPandiagonalFactor * temperature
 	}
-	return heat
+	return temperature
 }
 
 // newCooling fills the open cells at random. It returns nil if the values cannot be placed so.
@@ -100,16 +103,16 @@ func (f *finder) newCooling() (*cooling, []int64) {
 	for rank, cell := range open {
 		cells[cell] = c.levels[rank]
 	}
-	holders := c.survey(cells)
+	byCell := c.initExcesses(cells)
 	for _, cell := range open {
-		c.holders = append(c.holders, holders[cell])
+		c.byRank = append(c.byRank, byCell[cell])
 	}
 	return c, cells
 }
 
-// survey works out the excesses of a full square, and returns a holder for each cell.
-func (c *cooling) survey(cells []int64) []holder {
-	n, holders, number := c.sys.Order, make([]holder, len(cells)), 0
+// initExcesses works out the excess of each line of a full square, and returns the lines through each cell.
+func (c *cooling) initExcesses(cells []int64) []openCell {
+	n, byCell, number := c.sys.Order, make([]openCell, len(cells)), 0
 	diagonals := 1
 	if c.sys.Families.Has(kinds.BrokenDiagonals) {
 		diagonals = n
@@ -123,23 +126,26 @@ func (c *cooling) survey(cells []int64) []holder {
 			direction = 2 + (number-2*n)/diagonals
 		}
 		number++
-		if holders[group[0]].signs[direction] != 0 || c.paired && slices.Contains(group, len(cells)-1-group[0]) {
+		oppositeIsKept := byCell[group[0]].signs[direction] != 0
+		// A line that is its own opposite is made of pairs, and so always has the right sum.
+		isOwnOpposite := c.paired && slices.Contains(group, len(cells)-1-group[0])
+		if oppositeIsKept || isOwnOpposite {
 			continue
 		}
 		c.excess[number] = -c.sum
 		for _, cell := range group {
 			c.excess[number] += cells[cell]
-			holders[cell].lines[direction], holders[cell].signs[direction] = uint16(number), 1
-			if opposite := &holders[len(cells)-1-cell]; c.paired {
+			byCell[cell].lines[direction], byCell[cell].signs[direction] = uint16(number), 1
+			if opposite := &byCell[len(cells)-1-cell]; c.paired {
 				opposite.lines[direction], opposite.signs[direction] = uint16(number), -1
 			}
 		}
 		c.energy += abs(c.excess[number])
 	}
-	for cell := range holders {
-		holders[cell].cell = int32(cell)
+	for cell := range byCell {
+		byCell[cell].cell = int32(cell)
 	}
-	return holders
+	return byCell
 }
 
 // tryFillingOpposites fills the cells that are opposite a given, and the centre. What is left
@@ -168,61 +174,65 @@ func (c *cooling) tryFillingOpposites(cells []int64) bool {
 	return true
 }
 
-// stir tries swaps of levels that are within reach ranks, until all the lines are right.
-func (c *cooling) stir(heat float64, reach int, moves uint64) {
-	// A move may raise the energy by one of these, drawn at random.
-	var allowed [1 << 10]int64
+// metropolis tries random swaps of levels that are up to reach ranks apart, until every line is right or the moves run out.
+func (c *cooling) metropolis(temperature float64, reach int, moves uint64) {
+	// Accepting a rise of d with the chance exp(-d/T) is the same as accepting any rise up to
+	// a random limit that is exponential with mean T. A table of limits saves calling Exp.
+	var allowed [quantiles]int64
 	for i := range allowed {
-		allowed[i] = int64(heat * exponentials()[i])
+		allowed[i] = int64(temperature * exponentials()[i])
 	}
-	open, source := uint64(len(c.levels)), noise(c.random.Uint64())
-	span, nobody := min(uint64(reach), open-1), holder{}
+	open, source := uint64(len(c.levels)), fastRandom(c.random.Uint64())
+	span, noCell := min(uint64(reach), open-1), openCell{}
 	for move := uint64(0); move < moves && c.energy != 0; move++ {
-		if move%(1<<16) == 0 && c.ctx.Err() != nil {
+		if move%tuning.CoolingMovesPerCheck == 0 && c.ctx.Err() != nil {
 			return
 		}
-		dice := source.next()
-		a := (dice >> 40) * open >> 24
-		b := a + 1 + (dice&0x3ff)*(dice>>10&0x3ff)*span>>20
+		// The top 24 bits choose a rank. The product of two 10-bit fields chooses the distance
+		// to the other, which favours short ones. A third field chooses the limit.
+		randomBits := source.next()
+		a := (randomBits >> 40) * open >> 24
+		b := a + 1 + (randomBits&0x3ff)*(randomBits>>10&0x3ff)*span>>20
 		if b >= open {
 			continue
 		}
-		x, y, step := &c.holders[a], &c.holders[b], c.levels[b]-c.levels[a]
-		flip := c.paired && a+b == open-1
-		if flip {
-			y = &nobody // x's lines already count the cell opposite
+		x, y, step := &c.byRank[a], &c.byRank[b], c.levels[b]-c.levels[a]
+		swapsWithOpposite := c.paired && a+b == open-1
+		if swapsWithOpposite {
+			y = &noCell // x's lines already count the cell opposite
 		}
-		limit := allowed[dice>>20&0x3ff]
-		rise := c.rise(x, y, 0, step) + c.rise(x, y, 1, step)
-		if rise > limit && x.lines[2]|x.lines[3]|y.lines[2]|y.lines[3] == 0 {
+		limit := allowed[randomBits>>20&0x3ff]
+		change := c.energyChange(x, y, 0, step) + c.energyChange(x, y, 1, step)
+		if change > limit && x.lines[2]|x.lines[3]|y.lines[2]|y.lines[3] == 0 {
 			continue
 		}
-		if rise += c.rise(x, y, 2, step) + c.rise(x, y, 3, step); rise > limit {
+		if change += c.energyChange(x, y, 2, step) + c.energyChange(x, y, 3, step); change > limit {
 			continue
 		}
 		for direction := range x.lines {
 			c.excess[x.lines[direction]] += int64(x.signs[direction]) * step
 			c.excess[y.lines[direction]] -= int64(y.signs[direction]) * step
 		}
-		c.energy, c.holders[a], c.holders[b] = c.energy+rise, c.holders[b], c.holders[a]
-		if c.paired && !flip {
-			c.holders[open-1-a], c.holders[open-1-b] = c.holders[open-1-b], c.holders[open-1-a]
+		c.energy, c.byRank[a], c.byRank[b] = c.energy+change, c.byRank[b], c.byRank[a]
+		if c.paired && !swapsWithOpposite {
+			c.byRank[open-1-a], c.byRank[open-1-b] = c.byRank[open-1-b], c.byRank[open-1-a]
 		}
 	}
 }
 
-// rise returns what the lines in one direction add to the energy if x goes up and y down by a step.
-func (c *cooling) rise(x, y *holder, direction int, step int64) int64 {
+// energyChange returns what the lines in one direction add to the energy if x goes up and y down by a step.
+func (c *cooling) energyChange(x, y *openCell, direction int, step int64) int64 {
 	up, down := int64(x.signs[direction])*step, int64(y.signs[direction])*step
-	ex, ey := c.excess[x.lines[direction]%(1<<10)], c.excess[y.lines[direction]%(1<<10)]
+	ex, ey := c.excess[x.lines[direction]%maxLines], c.excess[y.lines[direction]%maxLines]
 	if x.lines[direction] == y.lines[direction] {
 		up, down = up-down, 0
 	}
 	return abs(ex+up) - abs(ex) + abs(ey-down) - abs(ey)
 }
 
-var exponentials = sync.OnceValue(func() (e *[1 << 10]float64) {
-	e = new([1 << 10]float64)
+// exponentials returns evenly spaced quantiles of the exponential distribution with mean 1.
+var exponentials = sync.OnceValue(func() (e *[quantiles]float64) {
+	e = new([quantiles]float64)
 	for i := range e {
 		e[i] = -math.Log((float64(i) + 0.5) / float64(len(e)))
 	}

@@ -17,14 +17,14 @@ type mending struct {
 	supply
 	n     int
 	cells []int64
-	// loose marks the cells that are neither given nor pinned.
-	loose  []bool
-	subset subsetSolver
+	// isMovable marks the cells that are neither given nor pinned.
+	isMovable []bool
+	subset    subsetSolver
 	// columnsAreFree means that they have yet to be mended, so that a swap between rows may change them.
 	columnsAreFree bool
 }
 
-// mend makes attempts at exact repair, from random squares. It looks after no sums but a magic square's.
+// mend tries to repair one random square after another. It can repair only rows, columns and main diagonals.
 func (f *finder) mend(budget uint64) []int64 {
 	for f.credit += int64(budget); !f.sys.AsksMoreThanMagic() && f.credit > 0 && f.ctx.Err() == nil; {
 		f.credit -= int64(f.sys.Cells)
@@ -51,9 +51,9 @@ func (f *finder) vary(answer []int64) []int64 {
 	rows := m.rowsAndColumns()[:m.n]
 	m.sum = m.excess(rows[0])
 	for i := range m.n {
-		m.loose[i*m.n+i], m.loose[i*m.n+m.n-1-i] = false, false
+		m.isMovable[i*m.n+i], m.isMovable[i*m.n+m.n-1-i] = false, false
 	}
-	m.shake(rows[f.random.IntN(m.n)], rows[f.random.IntN(m.n)])
+	m.perturb(rows[f.random.IntN(m.n)], rows[f.random.IntN(m.n)])
 	if len(m.balance(rows)) > 0 {
 		return nil
 	}
@@ -61,9 +61,9 @@ func (f *finder) vary(answer []int64) []int64 {
 }
 
 func (f *finder) newMending(s supply) *mending {
-	m := &mending{finder: f, supply: s, n: f.sys.Order, cells: f.sys.GivenLevels(), loose: make([]bool, f.sys.Cells)}
+	m := &mending{finder: f, supply: s, n: f.sys.Order, cells: f.sys.GivenLevels(), isMovable: make([]bool, f.sys.Cells)}
 	for cell, level := range m.cells {
-		m.loose[cell] = level < 0
+		m.isMovable[cell] = level < 0
 	}
 	return m
 }
@@ -94,9 +94,9 @@ func (m *mending) attempt() bool {
 	m.scatter()
 	for from := 0; from < 2*n; from += n {
 		m.columnsAreFree = from == 0
-		// A line that could not be mended has too little room, so next time it goes first.
+		// A line that could not be mended has too few movable cells, so the next attempt pins it along with the diagonals.
 		if stuck := m.balance(lines[from : from+n]); len(stuck) > 0 {
-			room := func(i int) int { return len(m.looseCells(lines[from+i])) }
+			room := func(i int) int { return len(m.movableCells(lines[from+i])) }
 			m.pinned[from+slices.MinFunc(stuck, func(a, b int) int { return room(a) - room(b) })] = true
 			return false
 		}
@@ -104,23 +104,23 @@ func (m *mending) attempt() bool {
 	return m.ctx.Err() == nil
 }
 
-// scatter puts the rest of the supply into the loose cells at random.
+// scatter puts the rest of the supply into the movable cells at random.
 func (m *mending) scatter() {
-	levels, source := m.levels, noise(m.random.Uint64())
+	levels, source := m.levels, fastRandom(m.random.Uint64())
 	for i := range levels {
 		j := source.next() >> 32 * uint64(i+1) >> 32
 		levels[i], levels[j] = levels[j], levels[i]
 	}
-	for cell, loose := range m.loose {
-		if loose {
+	for cell, isMovable := range m.isMovable {
+		if isMovable {
 			m.cells[cell], levels = levels[0], levels[1:]
 		}
 	}
 }
 
-func (m *mending) looseCells(l line) (cells []int) {
+func (m *mending) movableCells(l line) (cells []int) {
 	for i := range m.n {
-		if cell := l.first + i*l.step; m.loose[cell] {
+		if cell := l.first + i*l.step; m.isMovable[cell] {
 			cells = append(cells, cell)
 		}
 	}

@@ -2,27 +2,27 @@ package anneal
 
 import (
 	"slices"
+
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// drawsPerLine is how often a line is drawn afresh before the attempt is given up.
-const drawsPerLine = 32
-
-// tryPinning fills lines straight from the supply, the fullest first, and fixes their cells.
+// tryPinning fills some lines from the supply so that they have the right sum, and makes their cells immovable.
+// The lines with the fewest open cells have the least choice, and so go first.
 func (m *mending) tryPinning(lines []line) bool {
-	slices.SortStableFunc(lines, func(a, b line) int { return len(m.looseCells(a)) - len(m.looseCells(b)) })
+	slices.SortStableFunc(lines, func(a, b line) int { return len(m.movableCells(a)) - len(m.movableCells(b)) })
 	taken := make([]bool, len(m.levels))
 	for _, l := range lines {
-		cells := m.looseCells(l)
+		cells := m.movableCells(l)
 		var ranks []int
 		for tries, ok := 0, false; !ok; tries++ {
-			if tries == drawsPerLine || m.ctx.Err() != nil {
+			if tries == tuning.MendingDrawsPerLine || m.ctx.Err() != nil {
 				return false
 			}
 			ranks, ok = m.draw(len(cells), -m.excess(l), taken)
 		}
 		m.random.Shuffle(len(ranks), func(i, j int) { ranks[i], ranks[j] = ranks[j], ranks[i] })
 		for i, cell := range cells {
-			m.cells[cell], m.loose[cell] = m.levels[ranks[i]], false
+			m.cells[cell], m.isMovable[cell] = m.levels[ranks[i]], false
 		}
 	}
 	left := m.levels[:0]
@@ -55,7 +55,7 @@ func (m *mending) draw(count int, total int64, taken []bool) (ranks []int, ok bo
 	return ranks, total == 0
 }
 
-// nearestFree needs some rank to be free.
+// nearestFree returns the rank nearest to the given one that is not taken. There must be one.
 func nearestFree(taken []bool, rank int) int {
 	for distance := 0; ; distance++ {
 		if up := rank + distance; up < len(taken) && !taken[up] {

@@ -2,27 +2,26 @@ package anneal
 
 import (
 	"slices"
-)
 
-// maxTerms is the most terms whose every subset is tried, by meeting in the middle.
-const maxTerms = 30
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
 
 // A subsetSolver finds terms that add up to a target. It keeps its memory between calls.
 type subsetSolver struct {
 	chosen []bool
 	// halves hold the sums of the subsets of two sets of terms, in ascending order.
-	halves [2][]partial
-	spare  []partial
+	halves [2][]subsetSum
+	spare  []subsetSum
 }
 
-// A partial is the sum of the terms that a mask picks.
-type partial struct {
+// A subsetSum is a subset of the terms, as a bit mask, and their sum.
+type subsetSum struct {
 	sum  int64
 	mask uint32
 }
 
 // solve returns which terms to take, what they leave of the target, and the work done.
-// It comes close greedily. Then it tries the subsets of more and more of the smallest terms.
+// It comes close greedily. Then it tries the subsets of more and more of the smallest terms, by meeting in the middle.
 func (s *subsetSolver) solve(terms []int64, target int64) (chosen []bool, rest int64, work int) {
 	s.chosen = append(s.chosen[:0], make([]bool, len(terms))...)
 	rest = target
@@ -37,9 +36,9 @@ func (s *subsetSolver) solve(terms []int64, target int64) (chosen []bool, rest i
 	for _, i := range small {
 		reach += abs(terms[i])
 	}
-	s.halves[0], s.halves[1] = append(s.halves[0][:0], partial{}), append(s.halves[1][:0], partial{})
+	s.halves[0], s.halves[1] = append(s.halves[0][:0], subsetSum{}), append(s.halves[1][:0], subsetSum{})
 	for k := 0; k < len(small) && rest != 0 && abs(rest) <= reach; k++ {
-		s.halves[k%2], s.spare = withTerm(s.spare[:0], s.halves[k%2], partial{terms[small[k]], 1 << k}), s.halves[k%2]
+		s.halves[k%2], s.spare = withTerm(s.spare[:0], s.halves[k%2], subsetSum{terms[small[k]], 1 << k}), s.halves[k%2]
 		work += 2 * len(s.halves[k%2])
 		mask := meet(s.halves[0], s.halves[1], rest)
 		for bit, i := range small[:k+1] {
@@ -51,26 +50,26 @@ func (s *subsetSolver) solve(terms []int64, target int64) (chosen []bool, rest i
 	return s.chosen, rest, work + len(terms)
 }
 
-// smallest returns the places of up to maxTerms terms, the nearest to 0 first.
+// smallest returns the indexes of the terms whose subsets may be tried. Those are the nearest to 0, in that order.
 func smallest(terms []int64) []int {
-	places := make([]int, 0, maxTerms+1)
+	places := make([]int, 0, tuning.MendingMaxExactSwaps+1)
 	for i, term := range terms {
 		at := len(places)
 		for at > 0 && abs(terms[places[at-1]]) > abs(term) {
 			at--
 		}
-		if at < maxTerms {
-			places = slices.Insert(places, at, i)[:min(len(places)+1, maxTerms)]
+		if at < tuning.MendingMaxExactSwaps {
+			places = slices.Insert(places, at, i)[:min(len(places)+1, tuning.MendingMaxExactSwaps)]
 		}
 	}
 	return places
 }
 
 // withTerm merges the sums with themselves plus a term.
-func withTerm(merged, sums []partial, term partial) []partial {
+func withTerm(merged, sums []subsetSum, term subsetSum) []subsetSum {
 	plain := sums
 	for _, p := range sums {
-		p = partial{p.sum + term.sum, p.mask | term.mask}
+		p = subsetSum{p.sum + term.sum, p.mask | term.mask}
 		for len(plain) > 0 && plain[0].sum < p.sum {
 			merged, plain = append(merged, plain[0]), plain[1:]
 		}
@@ -80,7 +79,7 @@ func withTerm(merged, sums []partial, term partial) []partial {
 }
 
 // meet returns the mask of one sum from each half that together make the target, or 0.
-func meet(left, right []partial, target int64) uint32 {
+func meet(left, right []subsetSum, target int64) uint32 {
 	for i, j := 0, len(right)-1; i < len(left) && j >= 0; {
 		switch sum := left[i].sum + right[j].sum; {
 		case sum < target:

@@ -4,9 +4,9 @@ import (
 	"math/big"
 	"slices"
 	"sort"
-)
 
-const maxExactlyChosenOrder = 20
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
 
 // A supply is the levels that one attempt has to place, in ascending order, and the
 // line sum that they make with the givens.
@@ -15,8 +15,8 @@ type supply struct {
 	sum    int64
 }
 
-// newSupply takes the levels that are not given or, of a pool, some that add up
-// rightly. It reports false if its choice did not come out.
+// newSupply takes the levels that are not given. From a pool it takes one for each open cell, so that with the
+// givens they add up to n line sums. It reports false if it failed to find such levels.
 func (f *finder) newSupply() (supply, bool) {
 	if f.sys.UsesAllValues() {
 		return supply{f.sys.OpenLevels(), f.sys.Sum}, true
@@ -26,16 +26,16 @@ func (f *finder) newSupply() (supply, bool) {
 		p.given = append(p.given, g.Index)
 	}
 	slices.Sort(p.given)
-	s, cameOut := p.choose()
-	// Uneven values seldom come out by sliding, least of all near their least or greatest sum.
-	if !cameOut && !f.sys.HasEveryLevel() && f.sys.Order <= maxExactlyChosenOrder {
+	s, hasTotal := p.choose()
+	// choose seldom hits the total with unevenly spaced values, least of all near their least or greatest sum.
+	if !hasTotal && !f.sys.HasEveryLevel() && f.sys.Order <= tuning.AnnealMaxSubsetSumOrder {
 		if !f.sys.SumKnown {
 			s.sum += f.random.Int64N(2*int64(f.sys.Order)) - int64(f.sys.Order)
 		}
 		s.levels, _ = f.sys.ChooseLevels(s.sum)
-		cameOut = s.levels != nil
+		hasTotal = s.levels != nil
 	}
-	return s, cameOut
+	return s, hasTotal
 }
 
 // A pool numbers the values that are not given by their rank.
@@ -50,15 +50,16 @@ func (p pool) level(rank int) int64 {
 	return p.sys.Level(rank + sort.Search(len(p.given), func(i int) bool { return p.given[i]-i > rank }))
 }
 
-// choose spreads its ranks as widely as the givens lie, so that any line can offset
-// its own. It slides them up to just under the total, and raises some by one.
+// choose picks values at random, spread as widely as the givens are, so that any line can make up for its own
+// givens. It shifts all their ranks up until the total is just short, and then raises some by one more. It reports
+// whether that reached the total exactly.
 func (p pool) choose() (supply, bool) {
 	open, start, width := p.sys.Cells-len(p.given), 0, 0
 	if len(p.given) > 0 {
 		start, width = p.given[0], p.given[len(p.given)-1]-p.given[0]
 	}
-	width = min(max(width, open)+p.random.IntN(2*p.sys.Order), p.size())
-	start = min(start+p.random.IntN(p.sys.Order), p.size()-width)
+	width = min(max(width, open)+p.random.IntN(tuning.AnnealWidthJitter*p.sys.Order), p.size())
+	start = min(start+p.random.IntN(tuning.AnnealStartJitter*p.sys.Order), p.size()-width)
 	ranks, sum := p.spread(open, width), p.sys.Sum
 	if !p.sys.SumKnown {
 		sum = new(big.Int).Quo(p.total(ranks, start), big.NewInt(int64(p.sys.Order))).Int64()
@@ -91,7 +92,7 @@ func (p pool) spread(count, width int) []int {
 	return ranks
 }
 
-// total adds up the givens and the ranks, counted from start. A line's worth fits an int64.
+// total adds up the givens and the ranks, counted from start. Any n levels have a sum that fits an int64.
 func (p pool) total(ranks []int, start int) *big.Int {
 	total := new(big.Int)
 	for _, index := range p.given {

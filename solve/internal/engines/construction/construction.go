@@ -38,22 +38,22 @@ func New(q *engine.Query, sys *grid.System) engine.Engine { return &solver{sys, 
 func (*solver) Name() engine.Name { return Name }
 
 func (s *solver) Supports() engine.Support {
-	// Other squares are found but not reordered, and so cannot be listed or fitted to givens.
+	// A square that cannot be reordered can still be found, but cannot be listed or fitted to givens.
 	if s.query.Task == engine.Finding && len(s.Givens) == 0 && !s.canReorder() {
 		return engine.Support{Limit: s.WhyNotAmong(kinds.Any &^ kinds.Drawn), Features: model.HasPool | model.HasSquares}
 	}
-	return engine.Support{Limit: s.WhyNotAmong(s.kept()), Features: model.HasGivens | model.HasPool}
+	return engine.Support{Limit: s.WhyNotAmong(s.preservedFamilies()), Features: model.HasGivens | model.HasPool}
 }
 
-// kept returns the families that the reorderings are known to keep.
-func (s *solver) kept() kinds.Families {
+// preservedFamilies returns the families whose sums the reorderings are known to preserve.
+func (s *solver) preservedFamilies() kinds.Families {
 	if s.Implied.Has(kinds.BrokenDiagonals) {
 		return kinds.Lines | kinds.OppositePairs | kinds.BrokenDiagonals | kinds.Blocks | kinds.DiagonalPairs
 	}
 	return kinds.Lines | kinds.OppositePairs
 }
 
-func (s *solver) canReorder() bool { return s.kept().Has(s.Families) && s.Squared == 0 }
+func (s *solver) canReorder() bool { return s.preservedFamilies().Has(s.Families) && s.Squared == 0 }
 
 // List gives one square, with its rows and columns reordered in each of many ways that keep it an answer.
 func (s *solver) List(ctx context.Context, out engine.Output) error {
@@ -61,11 +61,11 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 	if first == nil {
 		return err
 	}
-	n, reorderings := s.Order, mirroredOrders(s.Order)
+	n, reorderings := s.Order, mirroredPermutations(s.Order)
 	if len(s.Givens) > 0 {
 		reorderings = func(yield func(rows, columns []int) bool) { yield(cycle(n, 1, 0), cycle(n, 1, 0)) }
 	} else if s.Implied.Has(kinds.BrokenDiagonals) {
-		reorderings = cyclicOrders(n, s.Implied)
+		reorderings = cyclicPermutations(n, s.Implied)
 	}
 	for rows, columns := range reorderings {
 		for image := range rearranged(first, rows, columns).Symmetries() {

@@ -10,23 +10,21 @@ import (
 	"github.com/magicsquare/magicsquare/construct"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-)
-
-const (
-	minFittedOrder = 7
-	// Fitting may go through fitBudget cells, in up to maxFits attempts.
-	fitBudget, maxFits = 1 << 22, 32
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // suitsFitting reports whether the problem is one that the other engines are slow at,
 // and whose squares can be reordered freely enough to meet a few givens.
 func (s *solver) suitsFitting() bool {
-	return s.AsksMoreThanMagic() && s.Order >= minFittedOrder &&
-		len(s.Givens) <= s.Order && (len(s.Givens) > 0 || s.Problem.Sum != nil)
+	isSlowToSearch := s.AsksMoreThanMagic() && s.Order >= tuning.FittingMinOrder
+	hasSomethingToFit := len(s.Givens) > 0 || s.Problem.Sum != nil
+	hasFewGivens := len(s.Givens) <= tuning.FittingGivenLines*s.Order
+	return isSlowToSearch && hasSomethingToFit && hasFewGivens
 }
 
-// buildWithTheSum takes no heed of the givens. Of a pool, it takes the values that lie nearest
-// to the mean of a line, half on each side. If that leaves a gap, only some squares stay magic.
+// buildWithTheSum constructs a square of the problem's values, and ignores the givens. From a pool, it takes the
+// values that are nearest to the mean of a line, half on each side. If that skips the mean itself, the square may
+// not be magic, so the caller must check it.
 func (s *solver) buildWithTheSum() (magicsquare.Square, error) {
 	built, err := construct.Build(magicsquare.Problem{Order: s.Order, Kind: s.Problem.Kind}, construct.Auto)
 	if err != nil {
@@ -36,7 +34,10 @@ func (s *solver) buildWithTheSum() (magicsquare.Square, error) {
 	if s.SumKnown && !s.UsesAllValues() {
 		middle := sort.Search(s.Values.Len(), func(k int) bool { return s.Level(k)*int64(s.Order) >= s.Sum })
 		below = min(max(middle-s.Cells/2, 0), s.Values.Len()-s.Cells)
-		if above = below; s.Cells%2 == 0 && below+s.Cells < s.Values.Len() && s.Level(middle)*int64(s.Order) == s.Sum {
+		above = below
+		// An even number of values can lie evenly round the mean only by leaving it out.
+		maySkipMean := s.Cells%2 == 0 && below+s.Cells < s.Values.Len()
+		if maySkipMean && s.Level(middle)*int64(s.Order) == s.Sum {
 			above++
 		}
 	}
@@ -60,7 +61,7 @@ func (s *solver) fitOther(ctx context.Context, race *engine.RaceState) []int64 {
 	for _, g := range s.Givens {
 		wanted[s.Values.At(g.Index)] = g.Cell
 	}
-	for range min(max(fitBudget/s.Cells, 1), maxFits) {
+	for range min(max(tuning.FittingMaxCells/s.Cells, 1), tuning.FittingMaxAttempts) {
 		if cells := s.fit(built, race.Random, wanted); cells != nil && !slices.Equal(cells, race.Known) {
 			return cells
 		}
@@ -72,7 +73,7 @@ func (s *solver) fitOther(ctx context.Context, race *engine.RaceState) []int64 {
 }
 
 // fit reorders a square's rows and columns, from a random start, to bring each wanted value
-// to its cell. It returns nil if no order that keeps the kind does so.
+// to its cell. It returns nil if no permutation that keeps the kind does so.
 func (s *solver) fit(built magicsquare.Square, random *rand.Rand, wanted map[int64]int) []int64 {
 	implied := s.Implied
 	cells := rearrangedAtRandom(built, implied, random).Cells()
@@ -84,9 +85,9 @@ func (s *solver) fit(built magicsquare.Square, random *rand.Rand, wanted map[int
 	}
 	var rows, columns []int
 	if implied.Has(kinds.BrokenDiagonals) {
-		rows, columns = cyclicOrdersWith(s.Order, implied, down, across)
+		rows, columns = cyclicPermutationsWith(s.Order, implied, down, across)
 	} else {
-		rows, columns = mirroredOrderWith(s.Order, down), mirroredOrderWith(s.Order, across)
+		rows, columns = mirroredPermutationWith(s.Order, down), mirroredPermutationWith(s.Order, across)
 	}
 	if rows == nil || columns == nil {
 		return nil
@@ -103,31 +104,31 @@ type move struct {
 	from, to int
 }
 
-func makesMoves(order []int, moves []move) bool {
-	return !slices.ContainsFunc(moves, func(m move) bool { return order[m.to] != m.from })
+func makesMoves(permutation []int, moves []move) bool {
+	return !slices.ContainsFunc(moves, func(m move) bool { return permutation[m.to] != m.from })
 }
 
-// mirroredOrderWith returns an order that makes the moves and keeps opposite rows opposite,
+// mirroredPermutationWith returns a permutation that makes the moves and keeps opposite rows opposite,
 // or nil. An associative square's diagonals are made of opposite pairs, so its rows and its
 // columns need not take the same one.
-func mirroredOrderWith(n int, moves []move) []int {
-	order := cycle(n, 1, 0)
+func mirroredPermutationWith(n int, moves []move) []int {
+	permutation := cycle(n, 1, 0)
 	for _, m := range moves {
-		if at := slices.Index(order, m.from); 2*at != n-1 && 2*m.to != n-1 {
-			swapMirrored(order, m.to, at)
+		if at := slices.Index(permutation, m.from); 2*at != n-1 && 2*m.to != n-1 {
+			swapMirrored(permutation, m.to, at)
 		}
 	}
-	if !makesMoves(order, moves) {
+	if !makesMoves(permutation, moves) {
 		return nil
 	}
-	return order
+	return permutation
 }
 
-// cyclicOrdersWith returns orders that make the moves and keep broken diagonals, or nil.
-func cyclicOrdersWith(n int, implied kinds.Families, down, across []move) (rows, columns []int) {
+// cyclicPermutationsWith returns permutations that make the moves and keep broken diagonals, or nil.
+func cyclicPermutationsWith(n int, implied kinds.Families, down, across []move) (rows, columns []int) {
 	with := func(length int, moves []move) []int {
 		for _, step := range [2]int{length, n - length} {
-			for _, first := range cyclicFirsts(n, step, implied) {
+			for _, first := range cyclicStarts(n, step, implied) {
 				if !slices.ContainsFunc(moves, func(m move) bool { return (first+m.to*step)%n != m.from }) {
 					return cycle(n, step, first)
 				}

@@ -34,8 +34,8 @@ func rearrangedAtRandom(square magicsquare.Square, implied kinds.Families, rando
 	if implied.Has(kinds.BrokenDiagonals) {
 		steps := cyclicSteps(n, implied)
 		step := steps[random.IntN(len(steps))]
-		firsts := cyclicFirsts(n, step, implied)
-		rows, columns = cycle(n, step, firsts[random.IntN(len(firsts))]), cycle(n, step, firsts[random.IntN(len(firsts))])
+		starts := cyclicStarts(n, step, implied)
+		rows, columns = cycle(n, step, starts[random.IntN(len(starts))]), cycle(n, step, starts[random.IntN(len(starts))])
 	}
 	turns := random.IntN(8)
 	for square = range rearranged(square.Cells(), rows, columns).Symmetries() {
@@ -46,30 +46,31 @@ func rearrangedAtRandom(square magicsquare.Square, implied kinds.Families, rando
 	return square
 }
 
-func swapMirrored(order []int, i, j int) {
-	last := len(order) - 1
-	if order[i], order[j] = order[j], order[i]; i+j != last {
-		order[last-i], order[last-j] = order[last-j], order[last-i]
+// swapMirrored swaps two rows, and also the two that are opposite them.
+func swapMirrored(permutation []int, i, j int) {
+	last := len(permutation) - 1
+	if permutation[i], permutation[j] = permutation[j], permutation[i]; i+j != last {
+		permutation[last-i], permutation[last-j] = permutation[last-j], permutation[last-i]
 	}
 }
 
-// mirroredOrders yields the orders that keep opposite rows opposite, and so keep
-// both diagonals. Of an order and its reverse, which is a half turn, it yields one.
-func mirroredOrders(n int) iter.Seq2[[]int, []int] {
+// mirroredPermutations yields those that keep opposite rows opposite. Applied to the rows and the columns alike,
+// they keep both diagonals. A permutation's reverse only gives the square a half turn, so it is left out.
+func mirroredPermutations(n int) iter.Seq2[[]int, []int] {
 	return func(yield func(rows, columns []int) bool) {
-		order := cycle(n, 1, 0)
+		permutation := cycle(n, 1, 0)
 		var fill func(i int) bool
 		fill = func(i int) bool {
 			if i == n/2 {
-				return yield(order, order)
+				return yield(permutation, permutation)
 			}
 			for j := i; j < n-i; j++ {
 				if 2*j == n-1 || i == 0 && 2*j >= n {
 					continue
 				}
-				swapMirrored(order, i, j)
+				swapMirrored(permutation, i, j)
 				more := fill(i + 1)
-				if swapMirrored(order, i, j); !more {
+				if swapMirrored(permutation, i, j); !more {
 					return false
 				}
 			}
@@ -79,14 +80,14 @@ func mirroredOrders(n int) iter.Seq2[[]int, []int] {
 	}
 }
 
-// cyclicOrders yields the orders that keep broken diagonals: steps of one length,
-// from some first row and column.
-func cyclicOrders(n int, implied kinds.Families) iter.Seq2[[]int, []int] {
+// cyclicPermutations yields those that keep broken diagonals. They take every k-th row and every k-th column,
+// wrapping round, from any start.
+func cyclicPermutations(n int, implied kinds.Families) iter.Seq2[[]int, []int] {
 	return func(yield func(rows, columns []int) bool) {
 		for _, step := range cyclicSteps(n, implied) {
-			firsts := cyclicFirsts(n, step, implied)
-			for _, row := range firsts {
-				for _, column := range firsts {
+			starts := cyclicStarts(n, step, implied)
+			for _, row := range starts {
+				for _, column := range starts {
 					if !yield(cycle(n, step, row), cycle(n, step, column)) {
 						return
 					}
@@ -96,7 +97,8 @@ func cyclicOrders(n int, implied kinds.Families) iter.Seq2[[]int, []int] {
 	}
 }
 
-// cyclicSteps are prime to n. A 2×2 block must keep its neighbours.
+// cyclicSteps returns the steps that reach every row, which are those coprime to n. If 2×2 blocks have sums,
+// neighbours must stay neighbours, so the only step is 1.
 func cyclicSteps(n int, implied kinds.Families) (steps []int) {
 	for step := 1; 2*step < n && (step == 1 || !implied.Has(kinds.Blocks)); step++ {
 		if model.GCD(int64(step), int64(n)) == 1 {
@@ -106,17 +108,19 @@ func cyclicSteps(n int, implied kinds.Families) (steps []int) {
 	return steps
 }
 
-// cyclicFirsts are all the rows, but opposite pairs must keep their centre.
-func cyclicFirsts(n, step int, implied kinds.Families) []int {
+// cyclicStarts returns the rows that may come first. Any may, unless opposite cells are paired, when opposite rows
+// must stay opposite.
+func cyclicStarts(n, step int, implied kinds.Families) []int {
 	return slices.DeleteFunc(cycle(n, 1, 0), func(first int) bool {
 		return implied.Has(kinds.OppositePairs) && (2*first+1-step)%n != 0
 	})
 }
 
+// cycle returns first, first+step, and so on, modulo n.
 func cycle(n, step, first int) []int {
-	order := make([]int, n)
-	for i := range order {
-		order[i] = (first + i*step) % n
+	permutation := make([]int, n)
+	for i := range permutation {
+		permutation[i] = (first + i*step) % n
 	}
-	return order
+	return permutation
 }

@@ -3,95 +3,93 @@ package linewise
 import (
 	"math"
 	"math/rand/v2"
+
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// A dive settles lines until about diveSteps are left under them, each by the best of so many draws.
-	diveSteps = 3e5
-	draws     = 16
-)
-
-// An outlook says where the lines that are still to come get their levels, once one is done.
-type outlook struct {
-	// end is the number of picks up to then.
-	end   int
-	parts []*part
-	lines []prospect
+// A forecast describes the search once some line has its levels: the classes, and how each later line draws on them.
+type forecast struct {
+	// end is the number of decisions that have been made by then.
+	end     int
+	classes []*class
+	lines   []laterLine
 }
 
-// A prospect has the number of cells that a line has in each part.
-type prospect struct {
-	sum    float64
-	shares []share
+// A laterLine is a line that has no levels yet: the sum that it needs, and the classes that it will draw on.
+type laterLine struct {
+	sum      float64
+	overlaps []overlap
 }
 
-type share struct {
-	part  *part
+// An overlap is the number of cells that a line has in one class.
+type overlap struct {
+	class *class
 	cells float64
 }
 
-func (w *walk) outlookOf(parts []*part, later []int) outlook {
-	o := outlook{end: len(w.picks), parts: append([]*part(nil), parts...)}
+func (s *search) forecastOf(classes []*class, later []int) forecast {
+	f := forecast{end: len(s.decisions), classes: append([]*class(nil), classes...)}
 	for _, i := range later {
-		p := prospect{sum: float64(w.lines[i].sum)}
-		for _, part := range parts {
-			if cells := part.cells.and(w.lines[i].cells).size(); cells > 0 {
-				p.shares = append(p.shares, share{part, float64(cells)})
+		l := laterLine{sum: float64(s.lines[i].sum)}
+		for _, class := range classes {
+			if cells := class.cells.and(s.lines[i].cells).size(); cells > 0 {
+				l.overlaps = append(l.overlaps, overlap{class, float64(cells)})
 			}
 		}
-		o.lines = append(o.lines, p)
+		f.lines = append(f.lines, l)
 	}
-	return o
+	return f
 }
 
-// likelihood is about the logarithm of the chance that the lines to come get their sums, if those are normal.
-func (w *walk) likelihood(o *outlook) float64 {
-	for _, p := range o.parts {
+// logLikelihood estimates the logarithm of the chance that the later lines all get their sums, up to a constant.
+// It takes each sum to be normal, and independent of the others.
+func (s *search) logLikelihood(f *forecast) float64 {
+	for _, c := range f.classes {
 		var sum, squares float64
-		for rest := p.levels; !rest.isEmpty(); rest = rest.xor(only(rest.first())) {
-			level := float64(w.levels[rest.first()])
+		for rest := c.levels; !rest.isEmpty(); rest = rest.xor(only(rest.first())) {
+			level := float64(s.levels[rest.first()])
 			sum, squares = sum+level, squares+level*level
 		}
-		p.size = float64(p.levels.size())
-		p.mean = sum / p.size
-		p.spread = (squares/p.size - p.mean*p.mean) / max(p.size-1, 1)
+		c.size = float64(c.levels.size())
+		c.mean = sum / c.size
+		c.varianceFactor = (squares/c.size - c.mean*c.mean) / max(c.size-1, 1)
 	}
-	misses, variances := 0.0, 1.0
-	for _, l := range o.lines {
-		miss, variance := l.sum, 1.0
-		for _, s := range l.shares {
-			miss, variance = miss-s.cells*s.part.mean, variance+s.cells*(s.part.size-s.cells)*s.part.spread
+	chiSquare, variances := 0.0, 1.0
+	for _, l := range f.lines {
+		deviation, variance := l.sum, 1.0
+		for _, o := range l.overlaps {
+			deviation, variance = deviation-o.cells*o.class.mean, variance+o.cells*(o.class.size-o.cells)*o.class.varianceFactor
 		}
-		misses, variances = misses+miss*miss/variance, variances*variance
+		chiSquare, variances = chiSquare+deviation*deviation/variance, variances*variance
 	}
-	return -(misses + math.Log(variances)) / 2
+	return -(chiSquare + math.Log(variances)) / 2
 }
 
-// dive walks the tree under some first lines that are drawn at random, but promise well. Where
-// a tree has many squares, they are a few times as thick there. It returns the levels of one, or nil.
-func (w *walk) dive(lines int, random *rand.Rand) []int64 {
-	w.floor = 0
-	w.rewind()
+// dive fixes the first few lines, each to the likeliest of several random sets, and searches the tree below them.
+// In a tree with many solutions, they are a few times as dense there. It returns the levels of one, or nil.
+func (s *search) dive(lines int, random *rand.Rand) []int64 {
+	s.floor = 0
+	s.rewind()
 	for i := range lines {
-		o, best, most := &w.outlooks[i], []int(nil), math.Inf(-1)
-		for range draws {
-			w.restart(o.end, random)
-			if !w.tryReaching(o.end, diveSteps) {
+		f, best, most := &s.forecasts[i], []int(nil), math.Inf(-1)
+		for range tuning.LinewiseDiveDraws {
+			s.restart(f.end, random)
+			if !s.tryReaching(f.end, tuning.LinewiseDiveSteps) {
 				return nil
 			}
-			if likelihood := w.likelihood(o); likelihood > most {
-				best, most = best[:0], likelihood
-				for k := range w.picks[w.floor:o.end] {
-					best = append(best, w.picks[w.floor+k].taken)
+			if score := s.logLikelihood(f); score > most {
+				best, most = best[:0], score
+				for k := range s.decisions[s.floor:f.end] {
+					best = append(best, s.decisions[s.floor+k].taken)
 				}
 			}
 		}
-		w.rewind()
+		s.rewind()
 		for _, place := range best {
-			w.take(&w.picks[w.depth], place)
+			s.take(&s.decisions[s.depth], place)
 		}
-		w.floor = w.depth
+		s.floor = s.depth
 	}
-	w.restart(len(w.picks), random)
-	return w.next(2 * diveSteps)
+	s.restart(len(s.decisions), random)
+	return s.next(tuning.LinewiseDiveLimit)
 }

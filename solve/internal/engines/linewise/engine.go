@@ -9,6 +9,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
@@ -17,29 +18,23 @@ const Name engine.Name = "linewise"
 // Walking is the engine's one strategy.
 const Walking engine.StrategyName = "linewise"
 
-const (
-	// A model needs as many cells as a square of minOrder. maxTop bounds the tables of levels.
-	minOrder, maxTop          = 3, 1 << 16
-	stepsPerTry, stepsPerTurn = 4, 1 << 16
-	// The order of the lines is planned again, with a wideBeam, if its tree has over worthPlanning steps and a solution takes fewer than pastPlanning.
-	wideBeam, worthPlanning, pastPlanning = 40, 1e6, 1e14
-	// Dives get diveShare halves of what the walk gets, in place of one half, if the whole tree would take over farTurns.
-	diveShare, farTurns = 8, 256
-)
+// The engine's limits, which its refusal states. A model needs as many cells as a square of minOrder,
+// and its greatest level must be at most maxTop, since that sets the size of the search's tables.
+const minOrder, maxTop = 3, 1 << 16
 
 type solver struct {
 	*engine.Query
 	isPlanned bool
-	// board is nil if there is plainly no solution, or if the model does not fit.
-	board *board
-	fits  bool
-	// order has the lines in turn, and an estimate of their tree. walk goes through
-	// all of that. diver settles so many lines at random, and shares the time with it.
-	order  draft
-	walk   *walk
-	diver  *walk
-	lines  int
-	random *rand.Rand
+	// reduced is nil if there is plainly no solution, or if the model does not fit.
+	reduced *reduced
+	fits    bool
+	// complete searches the whole tree of the order, and so can prove that there is no solution. It shares
+	// the time with diver, which fixes the first diveLines at random and searches only below them.
+	order     lineOrder
+	complete  *search
+	diver     *search
+	diveLines int
+	random    *rand.Rand
 }
 
 // New returns the engine, which finds.
@@ -64,12 +59,12 @@ func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engin
 		switch s.plan(); {
 		case !s.fits:
 			return nil, false, &engine.Refusal{Engine: Name, Reason: tooLarge}
-		case s.board == nil:
+		case s.reduced == nil:
 			return nil, true, nil
-		case s.walk == nil:
-			s.startWalks(race.Random)
+		case s.complete == nil:
+			s.startSearches(race.Random)
 		}
-		return s.run(ctx, budget.Tries*stepsPerTry, race.Known)
+		return s.run(ctx, budget.Tries*tuning.LinewiseStepsPerTry, race.Known)
 	}}}
 }
 
@@ -77,10 +72,10 @@ func (s *solver) expectedTries() float64 {
 	switch s.plan(); {
 	case !s.fits:
 		return math.Inf(1)
-	case s.board == nil:
+	case s.reduced == nil:
 		return 0
 	default:
-		return s.order.perSolution() / stepsPerTry
+		return s.order.perSolution() / tuning.LinewiseStepsPerTry
 	}
 }
 
@@ -90,38 +85,40 @@ func (s *solver) plan() {
 		return
 	}
 	s.isPlanned = true
-	if s.board, s.fits = boardOf(s.Model); s.board == nil {
+	if s.reduced, s.fits = reduce(s.Model); s.reduced == nil {
 		return
 	}
-	s.order = s.board.cheapestOrder(1)
-	if s.order.work > worthPlanning && s.order.perSolution() < pastPlanning {
-		s.order = s.board.cheapestOrder(wideBeam)
+	s.order = s.reduced.cheapestOrder(1)
+	if s.order.work > tuning.LinewiseWorthPlanning && s.order.perSolution() < tuning.LinewisePastPlanning {
+		s.order = s.reduced.cheapestOrder(tuning.LinewiseBeamWidth)
 	}
 }
 
-func (s *solver) startWalks(seeds *rand.Rand) {
+func (s *solver) startSearches(seeds *rand.Rand) {
 	s.random = rand.New(rand.NewPCG(seeds.Uint64(), 1))
-	s.walk, s.diver = s.board.newWalk(s.order.lines, s.random), s.board.newWalk(s.order.lines, s.random)
-	s.lines = s.board.linesToDive(s.order)
+	s.complete, s.diver = s.reduced.newSearch(s.order.lines, s.random), s.reduced.newSearch(s.order.lines, s.random)
+	s.diveLines = s.reduced.linesToDive(s.order)
 }
 
-func (d draft) perSolution() float64 { return d.work / max(math.Exp(d.width), 1) }
+// perSolution estimates the steps that it takes to find one solution, or to finish the tree if it has none.
+func (o lineOrder) perSolution() float64 { return o.work / max(math.Exp(o.logNodes), 1) }
 
 func (s *solver) run(ctx context.Context, steps uint64, known []int64) (cells []int64, exhausted bool, _ error) {
-	share := uint64(1)
-	if s.order.work > farTurns*float64(steps) {
-		share = diveShare
+	diveShare := uint64(tuning.LinewiseDiveShare)
+	if s.order.work > tuning.LinewiseFarBudgets*float64(steps) {
+		diveShare = tuning.LinewiseFarDiveShare
 	}
-	for last := s.walk.steps + s.diver.steps + steps; s.walk.steps+s.diver.steps < last && !s.walk.isOver && ctx.Err() == nil; {
+	spent := func() uint64 { return s.complete.steps + s.diver.steps }
+	for last := spent() + steps; spent() < last && !s.complete.isExhausted && ctx.Err() == nil; {
 		var levels []int64
-		if s.lines > 0 && s.diver.steps < share*s.walk.steps/2 {
-			levels = s.diver.dive(s.lines, s.random)
+		if s.diveLines > 0 && s.diver.steps < diveShare*s.complete.steps/tuning.LinewiseSearchShare {
+			levels = s.diver.dive(s.diveLines, s.random)
 		} else {
-			levels = s.walk.next(stepsPerTurn)
+			levels = s.complete.next(tuning.LinewiseStepsPerTurn)
 		}
 		if levels != nil && !slices.Equal(s.ToValues(levels), known) {
 			return levels, false, nil
 		}
 	}
-	return nil, s.walk.isOver, ctx.Err()
+	return nil, s.complete.isExhausted, ctx.Err()
 }

@@ -2,16 +2,18 @@ package linewise
 
 import "math/bits"
 
-// maxOpen is as many as a set holds.
+// maxOpen is the most open cells that the engine takes, since a set is two words.
 const maxOpen = 128
 
-// A set has some of the open cells, or of the levels that are left for them, by their places in ascending order.
+// A set is a bit set, of open cells or of the levels that are left for them. Both are numbered from 0 in ascending order.
 type set struct {
 	low, high uint64
 }
 
+// only returns the set whose one member is i. A shift of 64 or more gives 0, so just one word gets a bit.
 func only(i int) set { return set{1 << uint(i), 1 << uint(i-64)} }
 
+// below returns the set of all the numbers less than i.
 func below(i int) set {
 	if i < 64 {
 		return set{1<<uint(i) - 1, 0}
@@ -32,10 +34,10 @@ func (s set) first() int {
 	return 64 + bits.TrailingZeros64(s.high)
 }
 
-// under returns the image of the set under a map of its members.
-func (s set) under(to []int) (image set) {
+// image returns the image of the set under a map of its members.
+func (s set) image(to []int) (mapped set) {
 	for ; !s.isEmpty(); s = s.xor(only(s.first())) {
-		image = image.xor(only(to[s.first()]))
+		mapped = mapped.xor(only(to[s.first()]))
 	}
-	return image
+	return mapped
 }

@@ -1,44 +1,51 @@
 package montecarlo
 
-import "math/bits"
+import (
+	"math/bits"
 
-// Each try draws an order at random and looks at all its neighbours, every one of
-// which is then as random as it is.
-func (s *Sampler) tries() int { return 4 + s.n/2 }
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
 
-// shuffleOrder gets six draws from each random word: what one leaves over is nearly as random as the word was.
-func (s *Sampler) shuffleOrder() {
+// diagonalDraws returns how many random permutations are drawn for a diagonal. All the neighbours of each are
+// tested too. A neighbour differs by one swap, so it is cheap to test, and it is just as uniformly distributed.
+func (s *Sampler) diagonalDraws() int {
+	return tuning.MonteCarloDiagonalDraws + s.n/tuning.MonteCarloRowsPerDraw
+}
+
+// shuffle draws a random permutation. It gets six numbers from each random word: they use under 30 of its 64 bits,
+// so the bias is negligible.
+func (s *Sampler) shuffle() {
 	var j, rest uint64
-	for i := range s.order {
+	for i := range s.permutation {
 		if i%6 == 0 {
 			rest = s.source.Uint64()
 		}
 		j, rest = bits.Mul64(rest, uint64(i+1))
-		s.order[i] = s.order[j]
-		s.order[j] = i
+		s.permutation[i] = s.permutation[j]
+		s.permutation[j] = i
 	}
 }
 
 // chooseDiagonal reorders the columns so that the main diagonal has the right sum,
-// and returns an estimate of the share of orders that do.
+// and returns an estimate of the share of permutations that do.
 func (s *Sampler) chooseDiagonal(sq square) float64 {
-	n, order, hits := s.n, s.order, 0
-	for range s.tries() {
-		s.shuffleOrder()
+	n, permutation, hits := s.n, s.permutation, 0
+	for range s.diagonalDraws() {
+		s.shuffle()
 		need := s.sum
 		var on [MaxOrder]int16
-		for r, c := range order {
+		for r, c := range permutation {
 			on[r] = sq[r*n+c]
 			need -= int(on[r])
 		}
-		for a, ca := range order {
+		for a, ca := range permutation {
 			row, wanted := sq[a*n:], int16(need)+on[a]
-			for b, cb := range order[:a] {
+			for b, cb := range permutation[:a] {
 				if row[cb]+sq[b*n+ca]-on[b] != wanted {
 					continue
 				}
 				if hits++; s.below(hits) == 0 {
-					copy(s.kept, order)
+					copy(s.kept, permutation)
 					s.kept[a], s.kept[b] = cb, ca
 				}
 			}
@@ -51,35 +58,35 @@ func (s *Sampler) chooseDiagonal(sq square) float64 {
 			sq[r*n+c] = before[from]
 		}
 	}
-	return float64(hits) / float64(s.tries()*n*(n-1)/2)
+	return float64(hits) / float64(s.diagonalDraws()*n*(n-1)/2)
 }
 
-// weighOtherDiagonal estimates the share of orders, the same for rows and columns
-// so as to keep the main diagonal, that give the other the right sum. Such an order
-// pairs each row with its opposite, and its neighbours re-pair two pairs.
+// weighOtherDiagonal estimates the share of permutations that give the other diagonal the right sum. Each is
+// applied to the rows and the columns alike, which keeps the main diagonal. All that matters is which row it puts
+// opposite which, so its neighbours are made by exchanging the partners of two such pairs.
 func (s *Sampler) weighOtherDiagonal(sq square) float64 {
-	n, order, hits, looked := s.n, s.order, 0, 0
+	n, permutation, hits, tested := s.n, s.permutation, 0, 0
 	pair := func(a, b int) int { return int(sq[a*n+b] + sq[b*n+a]) }
-	for range 2 * s.tries() {
-		s.shuffleOrder()
+	for range tuning.MonteCarloOtherDiagonalFactor * s.diagonalDraws() {
+		s.shuffle()
 		need := s.sum
-		for i, r := range order {
-			need -= int(sq[r*n+order[n-1-i]])
+		for i, r := range permutation {
+			need -= int(sq[r*n+permutation[n-1-i]])
 		}
-		if looked++; need == 0 {
+		if tested++; need == 0 {
 			hits++
 		}
 		for i := range n / 2 {
 			for j := range i {
-				a, b, c, d := order[i], order[n-1-i], order[j], order[n-1-j]
+				a, b, c, d := permutation[i], permutation[n-1-i], permutation[j], permutation[n-1-j]
 				wanted := need + pair(a, b) + pair(c, d)
 				for _, sum := range [2]int{pair(a, c) + pair(b, d), pair(a, d) + pair(b, c)} {
-					if looked++; sum == wanted {
+					if tested++; sum == wanted {
 						hits++
 					}
 				}
 			}
 		}
 	}
-	return float64(hits) / float64(looked)
+	return float64(hits) / float64(tested)
 }

@@ -1,9 +1,14 @@
 package montecarlo
 
-import "slices"
+import (
+	"slices"
 
-// chooseRow moves a set of n values with the right sum to the front of those that
-// are left, and returns an estimate of how many such sets hold the smallest.
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+)
+
+// chooseRow moves a set of n values with the right sum to the front of those that are left, and returns an
+// estimate of how many such sets there are. The set always has the smallest value left, so that each division into
+// rows is reached in only one way.
 func (s *Sampler) chooseRow(rest square) float64 {
 	n := s.n
 	least := slices.Index(rest, slices.Min(rest))
@@ -34,13 +39,16 @@ func (s *Sampler) chooseRow(rest square) float64 {
 	return ways * float64(len(pairs)/2)
 }
 
-// chooseColumn moves one value of each row into column k, so that they have the
-// right sum, and returns an estimate of how many ways there are that keep the top
-// row's. The last rows form two halves, whose choices are all set against each other.
+// chooseColumn moves one value of each row into column k, so that they have the right sum, and returns an estimate
+// of how many ways there are to do so. The top row's value stays, so that each division into columns is reached in
+// only one way. The next rows choose at random, and the choices of the last rows are counted exactly, by meeting in the middle.
 func (s *Sampler) chooseColumn(sq square, k int) float64 {
 	n, choices := s.n, s.n-k
 	counted := 0
-	for size := choices; counted < n-1 && (counted < 2 || size <= 6*n); size *= choices {
+	for size := choices; counted < n-1; size *= choices {
+		if counted >= 2 && size > tuning.MonteCarloSumsPerOrder*n {
+			break
+		}
 		counted = min(counted+2, n-1)
 	}
 	need, ways := s.sum-int(sq[k]), 1.0
@@ -53,10 +61,10 @@ func (s *Sampler) chooseColumn(sq square, k int) float64 {
 	for half := range s.sums {
 		s.sums[half] = s.allSums(s.sums[half], sq, k, bounds[half], bounds[half+1])
 	}
-	picks, hits := s.pickPair(need)
+	indexes, hits := s.drawPair(need)
 	for half := 0; half < 2 && hits > 0; half++ {
-		for r, pick := bounds[half], picks[half]; r < bounds[half+1]; r, pick = r+1, pick/choices {
-			row, j := sq[r*n+k:], pick%choices
+		for r, index := bounds[half], indexes[half]; r < bounds[half+1]; r, index = r+1, index/choices {
+			row, j := sq[r*n+k:], index%choices
 			row[0], row[j] = row[j], row[0]
 		}
 	}
@@ -81,27 +89,27 @@ func (s *Sampler) allSums(sums []int32, sq square, k, firstRow, endRow int) []in
 	return sums
 }
 
-// pickPair counts the ways to make up a sum from the two lists, and draws one.
-func (s *Sampler) pickPair(need int) (picks [2]int, hits int) {
+// drawPair counts the ways to make up a sum from the two lists, and draws one.
+func (s *Sampler) drawPair(need int) (indexes [2]int, hits int) {
 	partners := func(sum int32) int {
-		if partner := uint(need - int(sum)); partner < uint(len(s.tally)) {
-			return int(s.tally[partner])
+		if partner := uint(need - int(sum)); partner < uint(len(s.sumCounts)) {
+			return int(s.sumCounts[partner])
 		}
 		return 0
 	}
 	for _, sum := range s.sums[0] {
-		s.tally[sum]++
+		s.sumCounts[sum]++
 	}
 	for _, sum := range s.sums[1] {
 		hits += partners(sum)
 	}
 	if hits > 0 {
 		skip := s.below(hits)
-		for ; skip >= partners(s.sums[1][picks[1]]); picks[1]++ {
-			skip -= partners(s.sums[1][picks[1]])
+		for ; skip >= partners(s.sums[1][indexes[1]]); indexes[1]++ {
+			skip -= partners(s.sums[1][indexes[1]])
 		}
-		wanted := int32(need) - s.sums[1][picks[1]]
-		picks[0] = slices.IndexFunc(s.sums[0], func(sum int32) bool {
+		wanted := int32(need) - s.sums[1][indexes[1]]
+		indexes[0] = slices.IndexFunc(s.sums[0], func(sum int32) bool {
 			if sum == wanted {
 				skip--
 			}
@@ -109,7 +117,7 @@ func (s *Sampler) pickPair(need int) (picks [2]int, hits int) {
 		})
 	}
 	for _, sum := range s.sums[0] {
-		s.tally[sum] = 0
+		s.sumCounts[sum] = 0
 	}
-	return picks, hits
+	return indexes, hits
 }

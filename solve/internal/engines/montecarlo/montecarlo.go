@@ -4,7 +4,7 @@
 // then each column as one value from each row, then the two diagonals as a choice
 // of how to order the rows and columns. For each line, some cells are drawn at
 // random, and the ways in which the others can then make up the sum are counted.
-// That number, over the chance of the draw, is a fair estimate of how many lines
+// That number, over the chance of the draw, is an unbiased estimate of how many lines
 // could come next. The population is resampled by it, and the product of its means
 // is an unbiased estimate of the count. This is sequential Monte Carlo: population
 // annealing with exact constraints in place of a falling temperature.
@@ -15,6 +15,8 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // The orders that a Sampler takes.
@@ -35,21 +37,21 @@ type Sampler struct {
 	population, spare []square
 	weights           []float64
 
-	// Scratch space. place and tally are all 0 between uses.
-	place, tally []int32
-	sums         [2][]int32
-	order, kept  []int
+	// Scratch space. place and sumCounts are all 0 between uses.
+	place, sumCounts  []int32
+	sums              [2][]int32
+	permutation, kept []int
 }
 
 // Population returns the number of squares in a run. It is large enough for a
 // run's estimate to be nearly normal.
-func Population(n int) int { return 400 * n }
+func Population(n int) int { return tuning.MonteCarloPopulationPerOrder * n }
 
 // NewSampler returns a sampler for an order.
 func NewSampler(n int, semi bool) *Sampler {
 	s := &Sampler{
 		n: n, sum: n * (n*n - 1) / 2, semi: semi, weights: make([]float64, Population(n)),
-		place: make([]int32, n*n), tally: make([]int32, n*n*n), order: make([]int, n), kept: make([]int, n),
+		place: make([]int32, n*n), sumCounts: make([]int32, n*n*n), permutation: make([]int, n), kept: make([]int, n),
 	}
 	for range s.weights {
 		s.population, s.spare = append(s.population, make(square, n*n)), append(s.spare, make(square, n*n))
@@ -63,8 +65,8 @@ func (s *Sampler) below(n int) int {
 	return int(drawn)
 }
 
-// Run returns the natural logarithm of one estimate of the total number of
-// squares, which may be of 0. The seed and the run's number settle it.
+// Run returns the natural logarithm of one estimate of the total number of squares, which is -Inf for an estimate
+// of 0. The result depends only on the seed and the run's number.
 func (s *Sampler) Run(ctx context.Context, seed, run uint64) (float64, error) {
 	n := s.n
 	s.source.Seed(rand.NewPCG(seed, run).Uint64(), run)
@@ -100,7 +102,7 @@ func (s *Sampler) Run(ctx context.Context, seed, run uint64) (float64, error) {
 	return estimate, ctx.Err()
 }
 
-// resample copies each square as often as its weight deserves, to within one.
+// resample is systematic resampling: it copies each square in proportion to its weight, to within one copy.
 func (s *Sampler) resample(total float64) {
 	step, last := total/float64(len(s.weights)), 0
 	for i, weight := range s.weights {

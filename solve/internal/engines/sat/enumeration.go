@@ -11,19 +11,17 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
 )
 
-// An enumeration finds one solution of each orbit of the problem's symmetries, by
-// solving the formula, blocking the solution found, and solving again until the
-// formula is unsatisfiable.
+// An enumeration finds one solution of each orbit under the model's symmetries. It solves the formula, blocks the
+// solution found, and solves again, until the formula is unsatisfiable.
 //
-// The work is divided into cubes, one for each value of the first open cell,
-// each with a fresh solver, so that the blocking clauses stay few. The orderings
-// make that cell the smallest of its orbit, the cells that a symmetry can bring
-// there.
+// The work is divided into cubes, one for each value of the first open cell. Each has a fresh solver, so that the
+// blocking clauses stay few. Ordering constraints make that cell the smallest in its own orbit, which is the cells
+// that a symmetry can move to its place.
 //
-// Complementing the values swaps how far the smallest of those is from the bottom
-// with how far the largest is from the top. Where it keeps the problem, only
-// solutions in which the first distance is no greater are solved for, and one in
-// which it is smaller stands for its complement as well.
+// Complementing replaces the k-th smallest value by the k-th largest, and may be a symmetry of the model too.
+// Suppose that the least value in the first cell's orbit is a ranks from the bottom, and the greatest is b ranks
+// from the top. Complementing swaps a and b. So only solutions with a ≤ b are solved for, and one with a < b
+// stands for its complement as well.
 type enumeration struct {
 	symmetries  model.Symmetries
 	complements bool
@@ -42,7 +40,7 @@ func newEnumeration(q *engine.Query, symmetries model.Symmetries) (*enumeration,
 	if len(open) > 0 {
 		e.first = open[0]
 	}
-	orderings := symmetries.Orderings(busiestNext(q.Model, open))
+	orderings := symmetries.Orderings(mostConstrainedNext(q.Model, open))
 	e.orbit = []int{e.first}
 	for _, o := range orderings {
 		if o.Low == e.first {
@@ -59,9 +57,9 @@ func newEnumeration(q *engine.Query, symmetries model.Symmetries) (*enumeration,
 	return e, err
 }
 
-// busiestNext leaves the first cell first, and sorts the others by the sums that they are in. An
-// ordering rules out more on cells that many sums depend on: at order 4 that saves a third of the conflicts.
-func busiestNext(m *model.Model, cells []int) []int {
+// mostConstrainedNext leaves the first cell first, and sorts the others by the number of sums that they are in,
+// most first. An ordering constraint rules out more on such cells: on the 4×4 magic squares that saves a third of the conflicts.
+func mostConstrainedNext(m *model.Model, cells []int) []int {
 	sums := make([]int, m.Cells)
 	for e := range m.Sums {
 		for _, cell := range m.CellsOf(e) {
@@ -75,7 +73,7 @@ func busiestNext(m *model.Model, cells []int) []int {
 // fromTop returns the k-th largest value.
 func (e *enumeration) fromTop(k int) int64 { return e.Values.At(e.Values.Len() - 1 - k) }
 
-// cubes leaves out those that have no room for the orbit.
+// cubes returns their number. It leaves out those in which too few values are left for the rest of the first cell's orbit.
 func (e *enumeration) cubes() int {
 	room := e.Values.Len() - len(e.orbit)
 	if e.complements {

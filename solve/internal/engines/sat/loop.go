@@ -8,7 +8,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
 )
 
-// A loop is the blocking loop, with the work that it has done.
+// A loop enumerates solutions by blocking each one that it finds, and counts the work that it has done.
 type loop struct {
 	*engine.Query
 	solves, conflicts int
@@ -21,7 +21,7 @@ func (l *loop) exhaust(ctx context.Context, solver *gophersat.Solver, found func
 		if l.solves, l.conflicts = l.solves+1, l.conflicts+answer.Conflicts; err != nil || !answer.Satisfiable {
 			return err
 		}
-		cells, err := l.FromOneHot(answer.Model)
+		cells, err := l.FromOneHot(answer.Assignment)
 		if err == nil {
 			err = l.Check(cells)
 		}
@@ -31,7 +31,7 @@ func (l *loop) exhaust(ctx context.Context, solver *gophersat.Solver, found func
 		if more, err := found(cells); !more || err != nil {
 			return err
 		}
-		solver.Block(l.spell(cells))
+		solver.Block(l.literalsOf(cells))
 	}
 }
 
@@ -44,8 +44,8 @@ func (l *loop) holds(cell int, value int64) encode.Lit {
 	return encode.Lit(l.OneHot(cell, k))
 }
 
-// spell returns the literals that say that the cells hold the values.
-func (l *loop) spell(cells []int64) []encode.Lit {
+// literalsOf returns the literals that say that the cells hold the values.
+func (l *loop) literalsOf(cells []int64) []encode.Lit {
 	lits := make([]encode.Lit, len(cells))
 	for cell, value := range cells {
 		lits[cell] = l.holds(cell, value)

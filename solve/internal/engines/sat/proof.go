@@ -12,13 +12,15 @@ import (
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// A Proof is the blocking loop on a formula's clauses, with all that gophersat learns written down in DRUP.
+// A Proof enumerates the solutions of a formula's clauses, and writes every clause that gophersat learns in DRUP.
 //
 // Each cube gets a fresh solver. What that learns holds only within the cube, so each clause is written with the
-// cube's denial in it. The solver's last clause is then that denial alone. When every value of a cell is denied,
-// so is the cube that they divide, and at last the empty clause follows. Blocking clauses are not written: they belong to the formula that is refuted.
+// cube's negation added to it. The solver's final, empty clause thus becomes the negation alone. Once every value
+// of a cell has been refuted in this way, the negation of the cube that they divide follows, and in the end the
+// empty clause. Blocking clauses are not written, because they belong to the formula that is refuted.
 type Proof struct {
 	// MaxBytes, unless 0, is the length at which to give up.
 	MaxBytes int64
@@ -34,10 +36,7 @@ type Proof struct {
 	isClosed bool
 }
 
-// conflictsPerSolver is about what it costs to load one.
-const conflictsPerSolver = 50
-
-// ErrLongProof reports one that has passed its MaxBytes.
+// ErrLongProof reports a proof that has passed its MaxBytes.
 const ErrLongProof = engine.OutOfReach("the proof is out of reach: gophersat has written hundreds of megabytes, and is not done")
 
 // Write returns every solution of a formula, which the proof shows to be all. The formula must be of the query's model, perhaps with more orderings.
@@ -51,13 +50,13 @@ func (p *Proof) Write(ctx context.Context, q *engine.Query, formula *encode.Form
 	}
 	ctx, p.stop = context.WithCancelCause(ctx)
 	defer p.stop(nil)
-	p.out = bufio.NewWriterSize(w, 64<<10)
+	p.out = bufio.NewWriterSize(w, tuning.SATProofBufferBytes)
 	defer p.close()
 	cells := p.OpenCells()
 	if len(cells) == 0 {
 		cells = []int{0}
 	}
-	if err := p.divide(ctx, nil, busiestNext(p.Model, cells), nil); err != nil {
+	if err := p.divide(ctx, nil, mostConstrainedNext(p.Model, cells), nil); err != nil {
 		return nil, engine.Count{}, cmp.Or(context.Cause(ctx), err)
 	}
 	count := engine.Count{Units: p.Values.Len(), Solves: p.solves, Conflicts: p.conflicts}
@@ -75,49 +74,50 @@ func (p *Proof) divide(ctx context.Context, cube []encode.Lit, cells []int, know
 			p.Progress(Name, k+1, p.Values.Len())
 		}
 	}
-	p.add(denialOf(cube), "0")
+	p.add(negationOf(cube), "0")
 	return nil
 }
 
 // refute finds the solutions of a cube. A solver slows as it learns, so once one has done
 // more work than a fresh one for each value would cost, the cube is divided again.
 func (p *Proof) refute(ctx context.Context, cube []encode.Lit, cells []int, known [][]int64) error {
-	denial := denialOf(cube)
-	solver := gophersat.NewCertifying(p.clauses.With(cube...), func(clause string) { p.add(denial, clause) })
+	negation := negationOf(cube)
+	solver := gophersat.NewCertifying(p.clauses.With(cube...), func(clause string) { p.add(negation, clause) })
 	for _, solution := range known {
-		solver.Block(p.spell(solution))
+		solver.Block(p.literalsOf(solution))
 	}
-	before, worthDividing := len(p.solutions), p.conflicts+conflictsPerSolver*p.Values.Len()<<(3*(len(cube)-1))
-	isCrowded := false
+	before := len(p.solutions)
+	conflictLimit := p.conflicts + tuning.SATConflictsPerLoad*p.Values.Len()<<(tuning.SATDoublingsPerDepth*(len(cube)-1))
+	shouldDivide := false
 	err := p.exhaust(ctx, solver, func(solution []int64) (bool, error) {
 		if p.solutions = append(p.solutions, solution); len(p.solutions)*p.Cells > encode.MaxExcludedCells {
 			return false, engine.OutOfReach("the proof is out of reach: its formula could not exclude so many squares")
 		}
-		isCrowded = len(cells) > 0 && p.conflicts > worthDividing
-		return !isCrowded, nil
+		shouldDivide = len(cells) > 0 && p.conflicts > conflictLimit
+		return !shouldDivide, nil
 	})
-	if err == nil && isCrowded {
+	if err == nil && shouldDivide {
 		return p.divide(ctx, cube, cells, slices.Concat(known, p.solutions[before:]))
 	}
-	p.add(denial, "0")
+	p.add(negation, "0")
 	return err
 }
 
-// denialOf returns the start of a clause that holds outside the cube.
-func denialOf(cube []encode.Lit) (denial string) {
+// negationOf returns the negated literals of a cube in DIMACS, as the start of a clause.
+func negationOf(cube []encode.Lit) (negation string) {
 	for _, lit := range cube {
-		denial += fmt.Sprint(-lit, " ")
+		negation += fmt.Sprint(-lit, " ")
 	}
-	return denial
+	return negation
 }
 
-func (p *Proof) add(denial, clause string) {
+func (p *Proof) add(negation, clause string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.isClosed {
 		return
 	}
-	n, err := p.out.WriteString(denial + clause + "\n")
+	n, err := p.out.WriteString(negation + clause + "\n")
 	if p.written += int64(n); err != nil {
 		p.stop(err)
 	} else if p.MaxBytes > 0 && p.written > p.MaxBytes {

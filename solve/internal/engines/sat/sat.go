@@ -1,5 +1,5 @@
 // Package sat is the defining engine. It hands the formula of package encode to
-// gophersat again and again, with a clause that blocks each square found, until no square is left.
+// gophersat again and again, with a clause that blocks each solution found, until none is left.
 package sat
 
 import (
@@ -11,18 +11,14 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
 const Name engine.Name = "sat"
 
-const (
-	// maxVariables limits cells × values, and so the solver's memory to about
-	// 300 MB. With the usual values, it admits order 16.
-	maxVariables = 1 << 16
-	// costPerTry is about what gophersat takes for each level that a search would try.
-	costPerTry = 100e-6
-)
+// maxVariables is the documented limit on cells × values, which keeps the solver's memory to about 300 MB.
+const maxVariables = 1 << 16
 
 type solver struct {
 	*engine.Query
@@ -50,11 +46,11 @@ func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 	if err := checkSize(s.Model); err != nil || s.IsRefuted {
 		return 0, err
 	}
-	plan, _ := search.NewPlan(s.Model, s.Symmetries(), search.FullEffort) // with none, it is left to try
+	plan, _ := search.NewPlan(s.Model, s.Symmetries(), search.FullEffort)
 	if plan == nil {
-		return 0, nil
+		return 0, nil // there is no tree to go by, so gophersat may as well try
 	}
-	return plan.Cost(costPerTry, matters), nil
+	return plan.Cost(tuning.SATSecondsPerTry, matters), nil
 }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
@@ -62,7 +58,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	if err != nil {
 		return engine.Count{}, err
 	}
-	// Solvers take turns in any case, so one thread will do.
+	// Only one gophersat solver can run at a time, so more threads would not help.
 	total, err := s.AddUp(ctx, Name, 1, e.cubes(), func() func(int) (uint64, error) {
 		return func(k int) (solutions uint64, err error) {
 			err = e.run(ctx, k, func([]int64) bool {
@@ -75,8 +71,8 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	return engine.Count{Total: total, Units: e.cubes(), Symmetries: len(e.symmetries), Solves: e.solves, Conflicts: e.conflicts}, err
 }
 
-// List need hold back only part of a sorted listing: once cube k is done, so is every
-// square with the k-th value or less in the first open cell.
+// List holds solutions back only if the listing must be sorted, and then not all of them. Once cube k is done,
+// every solution with the k-th value or less in the first open cell is known, and can be released.
 func (s *solver) List(ctx context.Context, out engine.Output) error {
 	e, err := newEnumeration(s.Query, s.Symmetries())
 	if err != nil {
@@ -138,7 +134,7 @@ func (s *solver) find(ctx context.Context, known []int64) (found []int64, _ erro
 	}
 	solver := gophersat.New(e.collected)
 	if known != nil {
-		solver.Block(e.spell(known))
+		solver.Block(e.literalsOf(known))
 	}
 	err = e.exhaust(ctx, solver, func(cells []int64) (bool, error) {
 		if slices.Equal(cells, known) {

@@ -18,14 +18,14 @@ func VerifyWhole(ctx context.Context, q *engine.Query, cells []int64) error {
 	if err != nil {
 		return err
 	}
-	lits := e.spell(cells)
+	lits := e.literalsOf(cells)
 	if cell := slices.Index(lits, 0); cell >= 0 {
 		return engine.Disagreement(fmt.Sprintf("%d is not among the values %.60s", cells[cell], q.Values))
 	}
 	return mustBeSatisfiable(ctx, e.collected.With(lits...), "the formula")
 }
 
-// VerifySums has it check each of the formulas of [encode.SumsOf].
+// VerifySums has gophersat check each of the formulas of [encode.SumsOf].
 func VerifySums(ctx context.Context, sums iter.Seq[iter.Seq[encode.Constraint]], progress func(done int)) error {
 	done := 0
 	for sum := range sums {

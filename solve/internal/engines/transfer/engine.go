@@ -1,6 +1,6 @@
 // Package transfer counts magic and semi-magic squares with repeats, without building them.
 //
-// With repeats, all that the filled cells mean to the rest is what they add to each line. So
+// With repeats, the filled cells affect the rest only by what they add to each line. So
 // partial squares with the same sums are kept as one state, with a count. The top half is
 // filled from above and the bottom half from below, a cell at a time, and each state of the one
 // is then matched with the state of the other that completes every line.
@@ -17,16 +17,11 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
 const Name engine.Name = "transfer"
-
-const (
-	// maxStates keeps its tables within a gigabyte or so.
-	maxStates   = 1 << 23
-	costPerMove = 15e-9
-)
 
 type solver struct {
 	*grid.System
@@ -58,8 +53,9 @@ func (s *solver) sums() (first, last int64) {
 	return 0, int64(s.Order) * s.Top()
 }
 
-// standsFor returns how many sums have the count of this one, or 0 if its complement stands for it.
-func (s *solver) standsFor(sum int64) uint64 {
+// multiplicity returns how many times the count for a line sum goes into the total. If complementing the values is
+// a symmetry, a sum and its complement have the same count, so the lower is counted twice and the higher is skipped.
+func (s *solver) multiplicity(sum int64) uint64 {
 	switch most := int64(s.Order) * s.Top(); {
 	case s.SumKnown || 2*sum == most || !s.keepsComplement():
 		return 1
@@ -76,24 +72,27 @@ func (s *solver) Cost(engine.Range) (engine.Seconds, error) {
 		return 0, nil
 	}
 	tooLarge := &engine.Refusal{Engine: Name, Reason: "the sums of the lines can come out in more ways than it has room for"}
-	if (s.Order+3)*max(bits.Len64(uint64(last)), 1) > 64 || last > maxStates {
+	// A state is one word, with a field for each column, each diagonal and the current row.
+	stateBits := (s.Order + 3) * max(bits.Len64(uint64(last)), 1)
+	if stateBits > 64 || last > tuning.TransferMaxStates {
 		return 0, tooLarge
 	}
 	moves := 0.0
 	for sum := first; sum <= last; sum++ {
-		if s.standsFor(sum) == 0 {
+		if s.multiplicity(sum) == 0 {
 			continue
 		}
-		states := s.mostStates(sum)
-		if moves += states * float64(min(int64(s.Values.Len()), sum+1)) * float64(s.Order); states > maxStates {
+		states := s.predictedStates(sum)
+		if moves += states * float64(min(int64(s.Values.Len()), sum+1)) * float64(s.Order); states > tuning.TransferMaxStates {
 			return 0, tooLarge
 		}
 	}
-	return engine.Seconds(moves * costPerMove), nil
+	return engine.Seconds(moves * tuning.TransferSecondsPerMove), nil
 }
 
-// mostStates guesses at the number in the middle, from how far each line's sum can range there.
-func (s *solver) mostStates(sum int64) float64 {
+// predictedStates estimates the number of states when half of the rows are filled, from how far each line's sum
+// can range there.
+func (s *solver) predictedStates(sum int64) float64 {
 	n := float64(s.Order)
 	sum = min(sum, int64(s.Order)*s.Top()-sum)
 	width := min(float64(sum), n/2*float64(s.Top())) + 1
@@ -103,7 +102,7 @@ func (s *solver) mostStates(sum int64) float64 {
 	}
 	states := min(columns, math.Pow(width, n-1))
 	if s.Families.Has(kinds.Diagonals) {
-		states *= width * width / 4
+		states *= width * width / tuning.TransferDiagonalDivisor
 	}
 	return min(states, math.Pow(float64(s.Values.Len()), float64(s.Cells-len(s.Givens))/2)) + 1
 }
@@ -115,7 +114,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	first, last := s.sums()
 	total, w := new(big.Int), newWorker(s.System)
 	for sum := first; sum <= last; sum++ {
-		if times := s.standsFor(sum); times > 0 {
+		if times := s.multiplicity(sum); times > 0 {
 			squares, err := w.count(ctx, sum)
 			if err != nil {
 				return engine.Count{}, err

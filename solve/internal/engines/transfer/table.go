@@ -6,18 +6,15 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/memory"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// An allocation below largeAllocation is made without asking whether there is room.
-	largeAllocation = 16 << 20
-	// runtimeStep is how much the Go runtime takes from the system at a time.
-	runtimeStep = 64 << 20
-)
+// runtimeStep is how much the Go runtime takes from the system at a time.
+const runtimeStep = 64 << 20
 
 // allocate returns so many empty entries, or an error if the process may not have them.
 func allocate(entries int) ([]entry, error) {
-	if bytes := int64(entries) * int64(unsafe.Sizeof(entry{})); bytes >= largeAllocation {
+	if bytes := int64(entries) * int64(unsafe.Sizeof(entry{})); bytes >= tuning.TransferLargeAllocation {
 		if err := memory.Check(bytes + runtimeStep); err != nil {
 			return nil, engine.OutOfReach("the count is out of reach: the transfer engine's next table " + err.Error() +
 				". The search engine needs little memory, but may be far slower")
@@ -40,9 +37,9 @@ type table struct {
 	err error
 }
 
-// reset empties it, with room for about so many.
+// reset empties the table, and sizes it for about room entries. It always has some free slots, so that a probe ends.
 func (t *table) reset(room int) {
-	size := 1 << bits.Len(uint(2*room+8))
+	size := 1 << bits.Len(uint(tuning.TransferSlotsPerState*room+8))
 	if size > cap(t.slots) {
 		larger, err := allocate(size)
 		if err != nil {
@@ -74,7 +71,7 @@ func (t *table) add(state, count uint64) {
 		return
 	}
 	*e = entry{state, count}
-	if t.used++; 4*t.used > 3*len(t.slots) {
+	if t.used++; 4*t.used > tuning.TransferMaxQuartersFull*len(t.slots) {
 		t.grow()
 	}
 }
@@ -99,8 +96,7 @@ func (t *table) grow() {
 // entries returns those that are in use. It writes them over an old list, if that is long enough.
 func (t *table) entries(old []entry) (all []entry, err error) {
 	if t.used > cap(old) {
-		// The spare quarter saves allocating again each time that the states grow a little.
-		if old, err = allocate(t.used + t.used/4); err != nil {
+		if old, err = allocate(t.used + t.used/tuning.TransferSpareDivisor); err != nil {
 			return nil, err
 		}
 	}

@@ -9,9 +9,13 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// A state has a field of bits for the sum so far of each column, then of each diagonal, and then of the row in hand.
+// A worker counts the squares of one line sum after another, and reuses its memory.
+//
+// A state is one word, divided into fields of width bits. They hold the sum so far of each column, then of each
+// diagonal, and then of the current row.
 type worker struct {
 	*grid.System
 	levels, given []int64
@@ -25,7 +29,7 @@ func newWorker(sys *grid.System) *worker {
 	return &worker{System: sys, levels: sys.Levels(), given: sys.GivenLevels()}
 }
 
-// A field is one of a state's, with how many cells of its line are still to come after the one in hand.
+// A field is where a state keeps the sum of one line. after is the number of that line's cells that come after the current one.
 type field struct {
 	shift int
 	after int64
@@ -47,7 +51,8 @@ func (w *worker) fields(cell int) []field {
 
 var errTooMany = engine.OutOfReach("the count is out of reach: the transfer engine has run out of room")
 
-// fill makes the states of some rows from those of the rows before. From below, it works on the square turned upside down.
+// fill extends the states by the rows from firstRow to just before endRow. If fromBelow is set, it works on the
+// square turned upside down.
 func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int, fromBelow bool) (_ []entry, err error) {
 	mask, top := uint64(1)<<w.width-1, w.Top()
 	for cell := firstRow * w.Order; cell < endRow*w.Order; cell++ {
@@ -80,7 +85,7 @@ func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int,
 			if w.table.err != nil {
 				return nil, w.table.err
 			}
-			if w.table.used > 2*maxStates {
+			if w.table.used > tuning.TransferAbortStates {
 				return nil, errTooMany
 			}
 		}
@@ -94,6 +99,7 @@ func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int,
 	return states, nil
 }
 
+// between returns the levels from low to high.
 func (w *worker) between(low, high int64) []int64 {
 	if low > high {
 		return nil
@@ -131,7 +137,8 @@ func (w *worker) count(ctx context.Context, sum int64) (_ *big.Int, err error) {
 	return w.match(), nil
 }
 
-// match looks up what each bottom half lacks in the table, which still holds the top halves.
+// match counts the pairs of halves that complete every line. For each bottom half, it looks up the top half that
+// is needed in the table, which still holds those. The total is kept in three words, so it cannot overflow.
 func (w *worker) match() *big.Int {
 	n, full := w.Order, uint64(0)
 	lines := n

@@ -10,12 +10,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
-)
-
-// Shrinking a conflict may spend conflictBudget in all, and trialBudget on each set of givens.
-const (
-	conflictBudget = 1 << 27
-	trialBudget    = 1 << 23
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // AllTried is the reason where there is no better one.
@@ -39,20 +34,22 @@ func Briefly(q *portfolio.Request) string {
 
 // Why explains a request that has no square.
 func Why(ctx context.Context, q *portfolio.Request) (Conflict, error) {
-	// Such values were chosen to suit all the givens, and would prove nothing about fewer.
+	// Where any values are allowed, the system's values were derived from all the givens. A search
+	// of those values would prove nothing about a subset of the givens.
 	if q.Problem.Values.IsAny() && q.Problem.Product == nil {
 		return Conflict{Reason: Briefly(q)}, nil
 	}
-	givens := slices.DeleteFunc(slices.Clone(q.Givens), func(g model.Given) bool {
-		return q.Refutation != nil && q.Refutation.Cells != nil && !slices.Contains(q.Refutation.Cells, g.Cell)
-	})
-	s := shrinker{System: q.System, left: conflictBudget}
+	givens := slices.Clone(q.Givens)
+	if r := q.Refutation; r != nil && r.Cells != nil {
+		givens = slices.DeleteFunc(givens, func(g model.Given) bool { return !slices.Contains(r.Cells, g.Cell) })
+	}
+	s := shrinker{System: q.System, left: tuning.ConflictBudget}
 	// Refutations alone are quick, and often leave little for the search to do.
 	if q.Refutation != nil {
 		givens = s.shrink(ctx, givens, 0)
 	}
-	s.doubted = false
-	givens = s.shrink(ctx, givens, trialBudget)
+	s.mayNotBeMinimal = false
+	givens = s.shrink(ctx, givens, tuning.ConflictTrialBudget)
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return Conflict{}, ctx.Err()
 	}
@@ -61,11 +58,11 @@ func Why(ctx context.Context, q *portfolio.Request) (Conflict, error) {
 		reason = r.Reason
 	}
 	sentence := core.NoSquare(reason)
-	// Fewer givens, or others, may conflict for a reason of their own. That two are equal is still the first thing to mend.
+	// The givens that are left may conflict for another reason. Two equal givens are still the first thing to mend, so both are told.
 	if whole := q.Refutation; whole != nil && whole.OfEqualGivens && whole.Reason != reason {
 		sentence = q.NoSquare(whole.Reason + "; besides, " + reason)
 	}
-	return Conflict{sentence.Error(), givens, len(givens) > 0 && !s.doubted}, nil
+	return Conflict{sentence.Error(), givens, len(givens) > 0 && !s.mayNotBeMinimal}, nil
 }
 
 // A shrinker drops givens for as long as no square has the rest.
@@ -73,7 +70,7 @@ type shrinker struct {
 	*grid.System
 	left uint64
 	// doubted means that some single given was kept without proof that it is needed.
-	doubted bool
+	mayNotBeMinimal bool
 }
 
 // shrink tries dropping all the givens, then halves of them, and so on down to each one.
@@ -81,12 +78,15 @@ func (s *shrinker) shrink(ctx context.Context, givens []model.Given, budget uint
 	for size := len(givens); size > 0; size /= 2 {
 		for from := 0; from < len(givens); {
 			if s.left == 0 || ctx.Err() != nil {
-				s.doubted = true
+				s.mayNotBeMinimal = true
 				return givens
 			}
 			rest := slices.Delete(slices.Clone(givens), from, min(from+size, len(givens)))
-			none, settled := s.tryRefuting(ctx, rest, budget)
-			if s.doubted = s.doubted || size == 1 && !settled; none {
+			isInfeasible, isDecided := s.tryRefuting(ctx, rest, budget)
+			if size == 1 && !isDecided {
+				s.mayNotBeMinimal = true
+			}
+			if isInfeasible {
 				givens = rest
 			} else {
 				from += size
@@ -96,12 +96,13 @@ func (s *shrinker) shrink(ctx context.Context, givens []model.Given, budget uint
 	return givens
 }
 
-func (s *shrinker) tryRefuting(ctx context.Context, givens []model.Given, budget uint64) (none, settled bool) {
+// tryRefuting asks whether some givens have no square. With a budget of 0 it makes no search, and looks only for a refutation.
+func (s *shrinker) tryRefuting(ctx context.Context, givens []model.Given, budget uint64) (isInfeasible, isDecided bool) {
 	trial, err := portfolio.NewRace(portfolio.NewRequest(s.WithGivens(givens), engine.Finding), 1, false)
 	if err != nil {
 		return false, false
 	}
-	defer func() { s.left -= min(s.left, trial.Spent+uint64(10*s.Cells)) }()
+	defer func() { s.left -= min(s.left, trial.Spent+uint64(tuning.ConflictTriesPerCell*s.Cells)) }()
 	if budget == 0 {
 		return trial.Refutation != nil, trial.Refutation != nil
 	}

@@ -22,7 +22,7 @@ type group struct {
 // A Sheet has the groups of one problem, the plainest first.
 type Sheet struct {
 	sys *grid.System
-	// The first so many groups are rows, columns and main diagonals.
+	// The first groups, as many as lines says, are the rows, the columns and the main diagonals.
 	groups []group
 	lines  int
 }
@@ -44,8 +44,10 @@ func NewSheet(sys *grid.System) *Sheet {
 	add(plain)
 	s.lines = len(s.groups)
 	add(sys.Families &^ plain)
-	switch n := sys.Order; {
-	case s.isMagicOfOrder(3) || n%2 == 1 && sys.Implied&(kinds.OppositePairs|kinds.RingPairs) != 0:
+	n := sys.Order
+	pairsSurroundCentre := n%2 == 1 && sys.Implied&(kinds.OppositePairs|kinds.RingPairs) != 0
+	switch {
+	case s.isMagicOfOrder(3) || pairsSurroundCentre:
 		s.groups = append(s.groups, group{cells: []int{n * n / 2}, name: "the centre"})
 	case s.isMagicOfOrder(4):
 		names := []string{"the four corners", "the middle four cells", "the middle cells of the top and bottom rows", "the middle cells of the first and last columns"}
@@ -79,7 +81,7 @@ func (s *Sheet) IsEasy(clues []bool, sumKnown bool) bool {
 	return !slices.Contains(b.known, false)
 }
 
-// blanks counts those among some cells, and returns the last.
+// blanks counts the blanks among some cells, and returns the last of them.
 func (b *board) blanks(cells []int) (count, last int) {
 	for _, cell := range cells {
 		if !b.known[cell] {
@@ -107,7 +109,8 @@ func (b *board) oneBlank(groups []group) (_ *group, cell int) {
 	return nil, 0
 }
 
-// sharedBlank finds two groups of one size, of which the second has the one blank of the first, and just one more.
+// sharedBlank finds two groups of the same size, where the first has one blank, and the second has that blank and
+// one more. Their sums are equal, so the shared blank cancels, and the other follows even if the sum is not known.
 func (b *board) sharedBlank() (first, second *group, shared, cell int) {
 	for i := range b.groups {
 		count, shared := b.blanks(b.groups[i].cells)

@@ -15,8 +15,8 @@ type Step struct {
 	IsTrial        bool
 }
 
-// A worker is a board with its numbers.
-type worker struct {
+// A solver is a board, with the numbers that go in it.
+type solver struct {
 	board
 	problem magicsquare.Problem
 	// solution is read only for cells that are known, and for the one that a rule has just settled.
@@ -29,54 +29,54 @@ func Work(ctx context.Context, problem magicsquare.Problem, square magicsquare.S
 	if err != nil {
 		return nil, err
 	}
-	w := worker{board{Sheet: NewSheet(sys), known: make([]bool, sys.Cells)}, problem, square.Cells()}
+	s := solver{board{Sheet: NewSheet(sys), known: make([]bool, sys.Cells)}, problem, square.Cells()}
 	for _, g := range problem.Givens {
-		w.known[g.Row*sys.Order+g.Col] = true
+		s.known[g.Row*sys.Order+g.Col] = true
 	}
-	for slices.Contains(w.known, false) {
+	for slices.Contains(s.known, false) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		before := w.learnSum()
-		cell, reason, isTrial := w.next()
-		w.known[cell] = true
-		steps = append(steps, Step{magicsquare.Given{Cell: sys.Position(cell), Value: w.solution[cell]}, before, reason, isTrial})
+		before := s.learnSum()
+		cell, reason, isTrial := s.next()
+		s.known[cell] = true
+		steps = append(steps, Step{magicsquare.Given{Cell: sys.Position(cell), Value: s.solution[cell]}, before, reason, isTrial})
 	}
 	return steps, nil
 }
 
-// learnSum says how it does, or returns "" if it was known or still is not.
-func (w *worker) learnSum() (how string) {
-	switch p := w.problem; {
-	case w.sumKnown:
+// learnSum works out the sum if it now can, and says how. It returns "" if the sum was already known, or still is not.
+func (s *solver) learnSum() (how string) {
+	switch p := s.problem; {
+	case s.sumKnown:
 		return ""
 	case p.Sum != nil || p.Product != nil:
-		how = w.sayStatedSum()
-	case w.fullGroup(w.groups[:w.lines]) != nil:
-		how = w.sayFullGroup(w.fullGroup(w.groups))
-	case p.Pool().Len() == len(w.known) && !p.AllowRepeats:
-		how = w.saySumOfValues()
-	case w.fullGroup(w.groups) != nil:
-		how = w.sayFullGroup(w.fullGroup(w.groups))
+		how = s.sayStatedSum()
+	case s.fullGroup(s.groups[:s.lines]) != nil:
+		how = s.sayFullGroup(s.fullGroup(s.groups))
+	case p.Pool().Len() == len(s.known) && !p.AllowRepeats:
+		how = s.saySumOfValues()
+	case s.fullGroup(s.groups) != nil:
+		how = s.sayFullGroup(s.fullGroup(s.groups))
 	}
-	w.sumKnown = how != ""
+	s.sumKnown = how != ""
 	return how
 }
 
 // next tries the rules, from the simplest.
-func (w *worker) next() (cell int, reason string, isTrial bool) {
-	if g, cell := w.oneBlank(w.groups); g != nil && w.sumKnown {
-		return cell, w.sayOneBlank(g, cell), false
+func (s *solver) next() (cell int, reason string, isTrial bool) {
+	if g, cell := s.oneBlank(s.groups); g != nil && s.sumKnown {
+		return cell, s.sayOneBlank(g, cell), false
 	}
-	if first, second, shared, cell := w.sharedBlank(); first != nil {
-		return cell, w.saySharedBlank(first, second, shared, cell), false
+	if first, second, shared, cell := s.sharedBlank(); first != nil {
+		return cell, s.saySharedBlank(first, second, shared, cell), false
 	}
-	if m, cell := w.openMidpoint(); m != nil {
-		return cell, w.sayMidpoint(*m, cell), false
+	if m, cell := s.openMidpoint(); m != nil {
+		return cell, s.sayMidpoint(*m, cell), false
 	}
-	best := w.narrowest()
+	best := s.mostConstrained()
 	if len(best.values) == 1 {
-		return best.cell, w.sayOnlyFit(best), false
+		return best.cell, s.sayOnlyFit(best), false
 	}
-	return best.cell, w.sayTrial(best), true
+	return best.cell, s.sayTrial(best), true
 }

@@ -17,6 +17,7 @@ const (
 	Hard   = "hard"
 )
 
+// The documented orders of puzzles that are proved to have one solution.
 const minOrder, maxOrder = 3, 6
 
 // Options say which puzzles to make.
@@ -24,7 +25,8 @@ type Options struct {
 	Count, Clues int
 	Difficulty   string
 	Seed         uint64
-	// OfAnyValues means that the request's values and sum are only for drawing squares. The clues must do without them.
+	// OfAnyValues means that the request's values and sum serve only to draw squares. The clues must fix the
+	// solution without them.
 	OfAnyValues bool
 }
 

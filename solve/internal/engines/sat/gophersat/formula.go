@@ -8,15 +8,12 @@ import (
 	"github.com/crillab/gophersat/solver"
 
 	"github.com/magicsquare/magicsquare/encode"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-const (
-	// maxBound is the most that gophersat can hold: it packs a constraint's
-	// bound into a word with two flags.
-	maxBound = 1<<30 - 1
-	// maxPairwise is the longest "at most one" that is faster as binary clauses.
-	maxPairwise = 32
-)
+// maxBound is the most that gophersat can hold: it packs a constraint's
+// bound into a word with two flags.
+const maxBound = 1<<30 - 1
 
 // A Formula is a list of constraints, held in the form that gophersat loads.
 // Copies share memory, and none changes another.
@@ -67,7 +64,7 @@ func (f *Formula) atLeast(terms []encode.Term, sign int, bound, total int64) {
 		for i, t := range terms {
 			c.Weights[i] = int(t.Weight)
 		}
-	case bound == total-1 && total <= maxPairwise:
+	case bound == total-1 && total <= tuning.SATMaxPairwise:
 		for i, a := range c.Lits {
 			for _, b := range c.Lits[:i] {
 				f.constraints = append(f.constraints, solver.PropClause(a, b))

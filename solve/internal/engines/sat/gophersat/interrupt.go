@@ -22,7 +22,8 @@ import "github.com/crillab/gophersat/solver"
 // Draining a certificate all along would be free of races, but formats every clause that is
 // learnt, and still has no way to stop the sender that the detector accepts.
 
-// maxUninterrupted is the most variables that a small formula has.
+// maxUninterrupted is the most variables that a small formula has. It is set by the defining job, which must stay
+// free of the data race: 16 cells, each with a variable for each of 16 values and 4 binary digits, and 16 more.
 const maxUninterrupted = 16*16 + 16*4 + 16
 
 var closed = func() chan string {

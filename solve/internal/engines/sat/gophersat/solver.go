@@ -5,7 +5,7 @@
 //
 // It must not come to use these:
 //
-//   - CountModels and Enumerate repeat models.
+//   - CountModels and Enumerate repeat assignments.
 //   - CuttingPlanes reports satisfiable formulas as unsatisfiable.
 //   - AppendClause of a weighted or cardinality constraint, ParseCardConstrs
 //     and ParseOPB each miss some contradictions.
@@ -21,6 +21,7 @@ import (
 	"github.com/crillab/gophersat/solver"
 
 	"github.com/magicsquare/magicsquare/encode"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // turn is held round every call into gophersat, which learns clauses in a
@@ -28,7 +29,7 @@ import (
 // so that waiting for it can be cancelled.
 var turn = make(chan struct{}, 1)
 
-// A Solver finds the models of one formula. It is for one goroutine at a time.
+// A Solver finds the satisfying assignments of one formula. It is for one goroutine at a time.
 type Solver struct {
 	formula Formula
 	inner   *solver.Solver
@@ -50,7 +51,7 @@ func NewCertifying(formula Formula, learnt func(clause string)) *Solver {
 
 // certify returns a function that waits until every clause has been handed on.
 func (s *Solver) certify() (wait func()) {
-	clauses, done := make(chan string, 1<<10), make(chan struct{})
+	clauses, done := make(chan string, tuning.SATQueuedClauses), make(chan struct{})
 	s.inner.Certified, s.inner.CertChan = true, clauses
 	go func() {
 		defer close(done)
@@ -64,7 +65,7 @@ func (s *Solver) certify() (wait func()) {
 	}
 }
 
-// Block rules out every model in which all the literals are true.
+// Block rules out every assignment in which all the literals are true.
 func (s *Solver) Block(lits []encode.Lit) {
 	clause := make([]solver.Lit, len(lits))
 	for i, lit := range lits {
@@ -81,12 +82,12 @@ func (s *Solver) Block(lits []encode.Lit) {
 // An Answer is the outcome of one call of Solve.
 type Answer struct {
 	Satisfiable bool
-	// Model[v-1] is the value of variable v.
-	Model     []bool
-	Conflicts int
+	// Assignment[v-1] is the value of variable v.
+	Assignment []bool
+	Conflicts  int
 }
 
-// Solve looks for a model that has not been blocked. On cancellation it returns
+// Solve looks for an assignment that has not been blocked. On cancellation it returns
 // at once, gophersat stops soon after, and the Solver is of no more use.
 func (s *Solver) Solve(ctx context.Context) (Answer, error) {
 	if s.err == nil {
@@ -151,7 +152,7 @@ func (s *Solver) solve(ctx context.Context, blocked [][]solver.Lit) Answer {
 	answer := Answer{Satisfiable: s.inner.Solve() == solver.Sat}
 	answer.Conflicts = s.inner.Stats.NbConflicts - before
 	if answer.Satisfiable {
-		answer.Model = s.inner.Model()
+		answer.Assignment = s.inner.Model()
 	}
 	return answer
 }

@@ -40,7 +40,7 @@ func countModels(ctx context.Context, f Formula) (int, error) {
 		}
 		lits := make([]encode.Lit, f.variables)
 		for v := range lits {
-			if lits[v] = encode.Lit(v + 1); !answer.Model[v] {
+			if lits[v] = encode.Lit(v + 1); !answer.Assignment[v] {
 				lits[v] = -lits[v]
 			}
 		}

@@ -9,14 +9,14 @@ import (
 	"github.com/magicsquare/magicsquare/internal/model"
 )
 
-// settleSum works out the line sum in levels, or why there can be none.
-func (s *System) settleSum() {
+// deriveSum works out the line sum in levels, or why there can be none.
+func (s *System) deriveSum() {
 	s.Sum, s.SumKnown, s.product, s.sumFault = 0, false, nil, s.valuesFault
 	if s.sumFault != "" {
 		return
 	}
 	if s.Multiplies() {
-		s.settleProduct()
+		s.deriveProduct()
 		return
 	}
 	n := int64(s.Order)

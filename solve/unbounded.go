@@ -17,20 +17,24 @@ import (
 // Lattice cannot be asked for. It names a square of any values that was drawn from the solutions of the equations.
 const Lattice Engine = "lattice"
 
-// completeEndless tries larger and larger pools, so that the numbers are as plain as may be.
-func (s settings) completeEndless(ctx context.Context, problem magicsquare.Problem, endless *grid.Endless) (Completion, error) {
+// maxCoefficient ends the random draws, whose cells are sums of multiples of a basis and must fit in 64 bits.
+const maxCoefficient = 1 << 40
+
+// completeUnbounded finds a square of any values where the equations do not bound them. It searches larger and
+// larger pools, so that the numbers are as small as possible. If those fail, it draws a random solution of the equations.
+func (s settings) completeUnbounded(ctx context.Context, problem magicsquare.Problem, unbounded *grid.Unbounded) (Completion, error) {
 	if s.engine == SAT {
-		return Completion{}, &EngineError{SAT, endless.Error()}
+		return Completion{}, &EngineError{SAT, unbounded.Error()}
 	}
 	if square, built := pools.Powers(problem); built {
 		return Completion{Status: Multiple, Square: square, Engine: Construct}, nil
 	}
-	budget := uint64(tuning.ShortWait)
-	if endless.HasSquares() {
-		budget /= 16 // there is another way
+	budget := uint64(tuning.PoolBudget)
+	if unbounded.HasSquares() {
+		budget = tuning.PoolBudgetWithFallback
 	}
-	left := s.patience(math.MaxUint64) // for all the pools together
-	for pool := range pools.For(problem, endless) {
+	left := s.budgetOr(math.MaxUint64) // for all the pools together
+	for pool := range pools.For(problem, unbounded) {
 		if left == 0 {
 			break
 		}
@@ -38,7 +42,7 @@ func (s settings) completeEndless(ctx context.Context, problem magicsquare.Probl
 		if bounded.Values = pool; bounded.Validate() != nil {
 			continue
 		}
-		r, cells, err := s.find(ctx, bounded, max(budget, 64*uint64(problem.Order*problem.Order)))
+		r, cells, err := s.find(ctx, bounded, max(budget, tuning.PoolTriesPerCell*uint64(problem.Order*problem.Order)))
 		if r != nil {
 			left -= min(left, r.Spent)
 		}
@@ -46,22 +50,23 @@ func (s settings) completeEndless(ctx context.Context, problem magicsquare.Probl
 		case errors.Is(err, portfolio.ErrNoStrategy) && problem.AllowRepeats:
 			return s.completeWithoutRepeats(ctx, problem)
 		case errors.Is(err, portfolio.ErrUndecided), err == nil && cells == nil:
+			// A larger pool may have a square.
 		case err != nil:
 			return Completion{}, err
-		case endless.HasSquares():
+		case unbounded.HasSquares():
 			square, err := r.Checked(r.Winner.Name(), cells)
 			return Completion{Status: Multiple, Square: square, Engine: Engine(r.Winner.Name())}, err
 		default:
 			c, err := completionOf(ctx, r, cells)
 			if c.Status == Unique {
-				c.Status = Found // of this pool
+				c.Status = Found // a larger pool may have another
 			}
 			return c, err
 		}
 	}
 	random := rand.New(rand.NewPCG(s.seed, 0))
-	for reach := int64(1); endless.HasSquares() && reach < 1<<40; reach += 1 + reach/16 {
-		if square, err := magicsquare.NewSquare(problem.Order, endless.Draw(random, reach)); err == nil && problem.Check(square) == nil {
+	for bound := int64(1); unbounded.HasSquares() && bound < maxCoefficient; bound += 1 + bound/tuning.LatticeGrowthDivisor {
+		if square, err := magicsquare.NewSquare(problem.Order, unbounded.Draw(random, bound)); err == nil && problem.Check(square) == nil {
 			return Completion{Status: Multiple, Square: square, Engine: Lattice}, nil
 		}
 	}

@@ -9,8 +9,8 @@ func power(n *big.Int, exponent int64) *big.Int {
 	return new(big.Int).Exp(n, big.NewInt(exponent), nil)
 }
 
-// settleProduct is settleSum, for products.
-func (s *System) settleProduct() {
+// deriveProduct works out the line product, and its logarithm in levels, or why there can be none.
+func (s *System) deriveProduct() {
 	product, n := s.Problem.Product, int64(s.Order)
 	if s.UsesAllValues() {
 		root := s.rootOfAll()
@@ -44,19 +44,19 @@ func (s *System) settleProduct() {
 
 // rootOfAll returns the line product of a square that uses every value, or else sets the fault.
 func (s *System) rootOfAll() *big.Int {
-	root, odd, oddTimes := big.NewInt(1), int64(0), int64(0)
+	root, unshared, unsharedTimes := big.NewInt(1), int64(0), int64(0)
 	for _, prime := range s.Primes() {
 		times := int64(0)
 		for _, k := range s.MultiplesOf(prime) {
 			times += s.Exponent(k, prime)
 		}
-		if times%int64(s.Order) != 0 && prime > odd {
-			odd, oddTimes = prime, times
+		if times%int64(s.Order) != 0 && prime > unshared {
+			unshared, unsharedTimes = prime, times
 		}
 		root.Mul(root, power(big.NewInt(prime), times/int64(s.Order)))
 	}
-	if odd != 0 {
-		s.sumFault = s.ofNumerators(fmt.Sprintf("the product of the values has %d to the power %d, which %d rows cannot share equally", odd, oddTimes, s.Order))
+	if unshared != 0 {
+		s.sumFault = s.ofNumerators(fmt.Sprintf("the product of the values has %d to the power %d, which %d rows cannot share equally", unshared, unsharedTimes, s.Order))
 	}
 	return root
 }

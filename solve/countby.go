@@ -12,7 +12,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 )
 
-// maxParts is the most lines that a table may have.
+// maxParts is the documented limit on the lines of a table.
 const maxParts = 1_000_000
 
 // A Part is how many squares have one sum, product or value.
@@ -32,12 +32,14 @@ func CountBy(ctx context.Context, problem magicsquare.Problem, cell *magicsquare
 
 func countInParts(ctx context.Context, problem magicsquare.Problem, cell *magicsquare.Cell, s settings) (tally Tally, parts []Part, _ error) {
 	sys, err := s.system(problem)
-	switch {
-	case err != nil:
+	if err != nil {
 		return tally, nil, err
-	case cell != nil && (min(cell.Row, cell.Col) < 0 || max(cell.Row, cell.Col) >= problem.Order):
+	}
+	hasOnePart := cell == nil && sys.SumKnown
+	switch {
+	case cell != nil && !isInside(*cell, problem.Order):
 		return tally, nil, &magicsquare.ProblemError{Field: "by", Reason: fmt.Sprintf("%v is outside a square of order %d", *cell, problem.Order)}
-	case sys.Narrowed().Values.Len() > maxParts && (cell != nil || !sys.SumKnown):
+	case sys.Narrowed().Values.Len() > maxParts && !hasOnePart:
 		return tally, nil, &magicsquare.ProblemError{Field: "by", Reason: "a table is past the limit of 1,000,000 values"}
 	}
 	if tally, err = count(ctx, problem, s); err != nil || tally.Total.Sign() == 0 {
@@ -66,6 +68,11 @@ func countInParts(ctx context.Context, problem magicsquare.Problem, cell *magics
 	return tally, parts, err
 }
 
+func isInside(cell magicsquare.Cell, order int) bool {
+	return min(cell.Row, cell.Col) >= 0 && max(cell.Row, cell.Col) < order
+}
+
+// byValue yields each value that a cell may hold, and the problem with that value given there.
 func byValue(sys *grid.System, cell magicsquare.Cell) iter.Seq2[*big.Int, magicsquare.Problem] {
 	return func(yield func(*big.Int, magicsquare.Problem) bool) {
 		for k := range sys.Values.Len() {
@@ -79,6 +86,7 @@ func byValue(sys *grid.System, cell magicsquare.Cell) iter.Seq2[*big.Int, magics
 	}
 }
 
+// bySum yields each possible line sum, and the problem with that sum fixed.
 func bySum(sys *grid.System) iter.Seq2[*big.Int, magicsquare.Problem] {
 	return func(yield func(*big.Int, magicsquare.Problem) bool) {
 		for total := range sys.PossibleTotals() {
@@ -102,7 +110,8 @@ func (s settings) countEach(ctx context.Context, problems iter.Seq2[*big.Int, ma
 	return parts, nil
 }
 
-// countByListing is for values whose totals are far apart.
+// countByListing lists every square and tallies its total. It is for products and for widely spread values, where
+// there are too many possible totals to count each by itself.
 func (s settings) countByListing(ctx context.Context, problem magicsquare.Problem) ([]Part, error) {
 	parts, one := map[string]Part{}, big.NewInt(1)
 	s.upToSymmetry, s.inAnyOrder = false, true

@@ -11,14 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
-)
-
-const (
-	// For so many attempts, one that is second best is passed over.
-	choosyAttempts = 12
-	// The hunt for one more puzzle ends after so many attempts, or so much work.
-	maxAttempts  = 1000
-	puzzleBudget = 1 << 26
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // A solutionSet holds squares by their cells.
@@ -28,72 +21,76 @@ func (s solutionSet) add(cells []int64) { s[fmt.Sprint(cells)] = true }
 
 func (s solutionSet) has(cells []int64) bool { return s[fmt.Sprint(cells)] }
 
-// A series is the puzzles made so far.
-type series struct {
+// progress has the puzzles that have been made so far.
+type progress struct {
 	puzzles   map[string]bool
 	solutions solutionSet
 	yield     func(Puzzle) bool
 	// attempts is how many have been judged, and so the number of the next.
 	attempts int
 	complete bool
-	drought
+	failures
 }
 
-// A drought is the attempts since the last puzzle.
-type drought struct {
-	// repeats are the misses that had a used solution, and fewest is the least number of clues in any.
+// failures describes the attempts that have been rejected since the last puzzle.
+type failures struct {
+	// misses counts them, and repeats counts those whose solution had been used. fewest is the least number of clues in any.
 	misses, repeats, fewest int
 	spent                   uint64
 }
 
-func (d drought) isHopeless() bool { return d.misses >= maxAttempts || d.spent > puzzleBudget }
+func (f failures) isExhausted() bool {
+	return f.misses >= tuning.PuzzleMaxAttempts || f.spent > tuning.PuzzleBudget
+}
 
 // A source says where attempts get their solutions.
 type source uint8
 
 const (
-	// drawnOnce is at random, and never one that is used.
-	drawnOnce source = iota
-	// listed is from those that are unused. Draws are uneven, and can miss the last few for long.
-	listed
-	// drawnAgain is at random, used or not.
-	drawnAgain
+	// randomUnused draws random squares, and rejects those that a puzzle already has.
+	randomUnused source = iota
+	// listedUnused lists the squares that no puzzle has, since random draws can miss the last few for long.
+	listedUnused
+	// randomAny draws random squares, whether or not they have been used.
+	randomAny
 )
 
 // Run yields the puzzles.
 func (m *Maker) Run(ctx context.Context, yield func(Puzzle) bool) error {
-	made := &series{puzzles: map[string]bool{}, solutions: solutionSet{}, yield: yield}
-	for _, from := range []source{drawnOnce, listed, drawnAgain} {
-		made.drought = drought{fewest: m.Cells}
+	made := &progress{puzzles: map[string]bool{}, solutions: solutionSet{}, yield: yield}
+	for _, from := range []source{randomUnused, listedUnused, randomAny} {
+		made.failures = failures{fewest: m.Cells}
 		if err := m.extend(ctx, made, from); err != nil || made.complete {
 			return err
 		}
-		if from == drawnOnce && made.repeats == 0 {
-			break // it is not solutions that are short
+		if from == randomUnused && made.repeats == 0 {
+			break // unused solutions are plentiful, so another source would not help
 		}
 	}
-	return m.shortage(len(made.puzzles), made.misses, made.fewest)
+	return m.tooFewError(len(made.puzzles), made.misses, made.fewest)
 }
 
 // judge yields an attempt's puzzle, or counts it as a miss.
-func (m *Maker) judge(made *series, a attempt, from source) {
+func (m *Maker) judge(made *progress, a attempt, from source) {
 	made.attempts++
 	key, cells := fmt.Sprint(a.Clues), a.Solution.Cells()
-	repeated := from != drawnAgain && made.solutions.has(cells)
+	repeated := from != randomAny && made.solutions.has(cells)
 	if repeated {
 		made.repeats++
 	}
-	if repeated || !a.fits || made.puzzles[key] || a.tooEasy && made.misses-made.repeats < choosyAttempts {
+	isNew := !repeated && !made.puzzles[key]
+	mayFindHarder := a.tooEasy && made.misses-made.repeats < tuning.PuzzleStrictAttempts
+	if !isNew || !a.hasWantedClues || mayFindHarder {
 		made.misses, made.spent, made.fewest = made.misses+1, made.spent+a.spent, min(made.fewest, len(a.Clues))
 		return
 	}
-	made.puzzles[key], made.drought = true, drought{fewest: m.Cells}
+	made.puzzles[key], made.failures = true, failures{fewest: m.Cells}
 	made.solutions.add(cells)
 	m.Progress(m.prover.Name, len(made.puzzles), m.Count)
 	made.complete = !made.yield(a.Puzzle) || len(made.puzzles) == m.Count
 }
 
-func (m *Maker) shortage(made, attempts, fewest int) error {
+func (m *Maker) tooFewError(made, attempts, fewest int) error {
 	what := "puzzle"
 	if m.Difficulty != "" {
 		what = m.Difficulty + " puzzle"
@@ -115,16 +112,17 @@ func (m *Maker) shortage(made, attempts, fewest int) error {
 	return engine.OutOfReach(reason)
 }
 
-// extend adds to a series until it is complete, or the source seems to have no more.
-func (m *Maker) extend(ctx context.Context, made *series, from source) (err error) {
+// extend makes puzzles until there are enough, or the source seems to have no more.
+func (m *Maker) extend(ctx context.Context, made *progress, from source) (err error) {
 	var queue [][]int64
-	if from == listed {
+	if from == listedUnused {
 		queue, err = m.unusedSolutions(ctx, made.solutions)
 	}
-	for err == nil && (from != listed || len(queue) > 0) {
-		// There are no more attempts at once than are likely to be needed.
-		solutions, first := make([][]int64, min(m.Count-len(made.puzzles), maxAttempts)+min(made.misses, m.Threads-1)), made.attempts
-		if from == listed {
+	for err == nil && (from != listedUnused || len(queue) > 0) {
+		// A batch has one attempt for each puzzle that is still wanted. Once some have failed, it has more, to keep the threads busy.
+		batch := min(m.Count-len(made.puzzles), tuning.PuzzleMaxAttempts) + min(made.misses, m.Threads-1)
+		solutions, first := make([][]int64, batch), made.attempts
+		if from == listedUnused {
 			solutions = solutions[:copy(solutions, queue)]
 			queue = queue[len(solutions):]
 		}
@@ -140,10 +138,12 @@ func (m *Maker) extend(ctx context.Context, made *series, from source) (err erro
 				}
 			},
 			Take: func(a attempt) error {
-				if m.judge(made, a, from); made.complete || made.isHopeless() || from == drawnOnce && made.repeats == choosyAttempts {
+				m.judge(made, a, from)
+				isTimeToList := from == randomUnused && made.repeats == tuning.PuzzleMaxRepeats
+				if made.complete || made.isExhausted() || isTimeToList {
 					return engine.ErrEnough
 				}
-				if cells := a.Solution.Cells(); from == listed && !made.solutions.has(cells) {
+				if cells := a.Solution.Cells(); from == listedUnused && !made.solutions.has(cells) {
 					queue = append(queue, cells)
 				}
 				return nil
@@ -169,7 +169,7 @@ func (m *Maker) unusedSolutions(ctx context.Context, used solutionSet) (unused [
 		if cells := square.Cells(); !used.has(cells) {
 			unused = append(unused, cells)
 		}
-		if len(unused) == m.Count+maxAttempts {
+		if len(unused) == m.Count+tuning.PuzzleSpareSolutions {
 			return engine.ErrEnough
 		}
 		return nil

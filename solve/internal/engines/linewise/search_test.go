@@ -10,8 +10,8 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
-// The engine says "none" and "unique" by coming to the end of its walk, so that must miss nothing.
-func TestAWholeWalkAgreesWithBruteForce(t *testing.T) {
+// The engine says "none" and "unique" by coming to the end of its search, so that must miss nothing.
+func TestACompleteSearchAgreesWithBruteForce(t *testing.T) {
 	answered, paired := 0, 0
 	for seed := range uint64(500) {
 		p := oracle.RandomProblem(seed, 3+int(seed%3))
@@ -20,9 +20,9 @@ func TestAWholeWalkAgreesWithBruteForce(t *testing.T) {
 			continue
 		}
 		var got [][]int64
-		if b, _ := boardOf(&sys.Model); b != nil {
-			for w := b.newWalk(b.cheapestOrder(2).lines, rand.New(rand.NewPCG(seed, 1))); !w.isOver; {
-				if levels := w.next(7); levels != nil {
+		if b, _ := reduce(&sys.Model); b != nil {
+			for s := b.newSearch(b.cheapestOrder(2).lines, rand.New(rand.NewPCG(seed, 1))); !s.isExhausted; {
+				if levels := s.next(7); levels != nil {
 					got = append(got, sys.ToValues(levels))
 				}
 			}
@@ -30,7 +30,7 @@ func TestAWholeWalkAgreesWithBruteForce(t *testing.T) {
 		}
 		slices.SortFunc(got, slices.Compare)
 		if want := oracle.Squares(p); !slices.EqualFunc(got, want, slices.Equal) {
-			t.Errorf("seed %d: %d squares, want %d\n%s", seed, len(got), len(want), oracle.Describe(p))
+			t.Errorf("seed %d: %d solutions, want %d\n%s", seed, len(got), len(want), oracle.Describe(p))
 		}
 		answered += min(len(got), 1)
 	}

@@ -13,13 +13,13 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// maxLooseCells is as many as all the loose puzzles of one run may have.
-const maxLooseCells = 100_000_000
+// maxTotalCells limits the cells of all the puzzles of one call. A request for more is refused, with the limit in its message.
+const maxTotalCells = 100_000_000
 
-// Loose yields some cells of each of some random squares, with no proof that no other square has them.
-func Loose(ctx context.Context, q *portfolio.Request, wanted Options, yield func(Puzzle) bool) error {
+// WithMultipleSolutions yields puzzles that are some cells of a random square, with no proof that no other square has them.
+func WithMultipleSolutions(ctx context.Context, q *portfolio.Request, wanted Options, yield func(Puzzle) bool) error {
 	wanted.Count = cmp.Or(wanted.Count, 1)
-	if err := cmp.Or((&Maker{Request: q, Options: wanted}).validate(), checkLoose(q, wanted)); err != nil {
+	if err := cmp.Or((&Maker{Request: q, Options: wanted}).validate(), checkMultiple(q, wanted)); err != nil {
 		return err
 	}
 	random := rand.New(rand.NewPCG(wanted.Seed, 0))
@@ -48,22 +48,22 @@ func Loose(ctx context.Context, q *portfolio.Request, wanted Options, yield func
 			clues = append(clues, q.GivenOf(open[i], cells[open[i]]))
 		}
 		slices.SortFunc(clues, func(a, b model.Given) int { return a.Cell - b.Cell })
-		if q.Progress(r.Winner.Name(), made+1, wanted.Count); !yield(Puzzle{q.Shown(clues), square}) {
+		if q.Progress(r.Winner.Name(), made+1, wanted.Count); !yield(Puzzle{q.ProblemGivens(clues), square}) {
 			break
 		}
 	}
 	return nil
 }
 
-func checkLoose(q *portfolio.Request, wanted Options) error {
+func checkMultiple(q *portfolio.Request, wanted Options) error {
 	refuse := func(field, reason string) error { return &magicsquare.ProblemError{Field: field, Reason: reason} }
 	switch {
 	case wanted.Clues == 0:
 		return refuse("clues", "a puzzle that may have several solutions needs a number of clues")
 	case wanted.Difficulty != "":
 		return refuse("difficulty", "a puzzle that may have several solutions has no difficulty, only a number of clues")
-	case wanted.Count > maxLooseCells/q.Cells:
-		return refuse("count", fmt.Sprintf("at order %d, there can be at most %d puzzles at once", q.Order, maxLooseCells/q.Cells))
+	case wanted.Count > maxTotalCells/q.Cells:
+		return refuse("count", fmt.Sprintf("at order %d, there can be at most %d puzzles at once", q.Order, maxTotalCells/q.Cells))
 	default:
 		return nil
 	}
