@@ -109,3 +109,12 @@ func TestASpreadsheetsEmptyRowsAreNoPuzzle(t *testing.T) {
 		t.Errorf("%.200s", o)
 	}
 }
+
+func TestLinesOfTabsAreNoPuzzle(t *testing.T) {
+	for _, tabs := range []string{"\t\n", "\t\n\t\n", "\t\t\t\n", strings.Repeat("\t", 8) + "\n"} {
+		text := "<head>\n" + tabs + "</head>\n<table><tr><td>8<td><td>6<tr><td><td>5<td><tr><td>4<td><td></table>\n" + tabs
+		if o := readAll(strings.NewReader(text), read.Reader{}, true); !strings.HasPrefix(o.String(), "[[8 0 6 0 5 0 4 0 0]] ") || o.err != nil {
+			t.Errorf("%q: %.200s", tabs, o)
+		}
+	}
+}

@@ -44,9 +44,12 @@ func (a *assembler) stripPadding(order int) (isGone bool, _ error) {
 	first := box{used.top, used.left, used.top + used.width(), used.right}
 	leftmost := box{0, 0, len(block), max(order, len(block))}
 	hasMargin := used.right <= leftmost.right && leftmost.right <= whole.right
-	switch {
-	case isFlat, isEven && whole.fits(order):
-	case used.bottom == 0 && (len(block) < 3 || len(block) != whole.right-1):
+	isEmpty, isWholeText := used.bottom == 0, a.found == 0 && a.peek(len(block)) == nil
+	// A line or two of nothing but tabs, as in indented HTML, is no puzzle.
+	isStray := isEmpty && len(block) < 3 && !isWholeText
+	switch isSquare := isFlat || isEven && whole.fits(order); {
+	case isSquare && !isStray:
+	case isEmpty && (len(block) < 3 || len(block) != whole.right-1):
 		a.remove(0, len(block))
 		return true, nil
 	case used.width() > 2 && used.fits(order):
