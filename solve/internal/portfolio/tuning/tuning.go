@@ -5,7 +5,7 @@ package tuning
 
 import "github.com/magicsquare/magicsquare/solve/internal/engine"
 
-// Choosing an engine. The benchmark in testdata/auto measures these choices.
+// Choosing an engine. "go run ./testdata/peers auto" measures these choices.
 const (
 	// Moment is too short to be worth a better estimate, or another engine.
 	Moment engine.Seconds = 0.02
