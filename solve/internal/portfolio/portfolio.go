@@ -83,13 +83,16 @@ func (r *Request) isWorthConsidering(e engine.Engine) bool {
 	if e.Name() != lift.Name || r.Task == engine.Estimating {
 		return true
 	}
-	// lift is fast only where there are many equations.
 	free := r.OpenCount() - r.GroupCount()
-	if 2*free > r.OpenCount() || free > tuning.LiftMaxFreeCells {
+	if free > tuning.LiftMaxFreeCells {
 		return false
 	}
-	searchIsQuick := r.Order < tuning.LiftMinOrder && r.HasEveryLevel()
-	return !searchIsQuick || r.Confirming
+	if r.Task != engine.Finding && len(r.Givens) > 0 {
+		return true // givens can favour either lift or search, and only their estimates tell which
+	}
+	hasManyEquations := 2*free <= r.OpenCount()
+	searchIsQuick := r.Order < tuning.LiftMinOrder && r.HasEveryLevel() && !r.Confirming
+	return hasManyEquations && !searchIsQuick
 }
 
 // cheapest asks the engines for their costs, beginning with those that can answer soonest. If none can begin, it returns the last.
@@ -98,8 +101,11 @@ func (r *Request) cheapest(able engines) engine.Engine {
 	best, least := able[len(able)-1], engine.Seconds(math.Inf(1))
 	for i, e := range able {
 		isLast := i == len(able)-1
-		if least <= startCost(e) || isLast && e == best {
-			break // no estimate could change the choice
+		if isLast && e == best {
+			break // no other can begin
+		}
+		if least <= r.worthAskingAbove(e) {
+			break
 		}
 		matters := engine.Range{Least: least, Most: least}
 		if !isLast {
@@ -110,6 +116,16 @@ func (r *Request) cheapest(able engines) engine.Engine {
 		}
 	}
 	return best
+}
+
+// worthAskingAbove returns how much the cheapest engine so far must cost, for another to be asked for its own cost.
+func (r *Request) worthAskingAbove(e engine.Engine) engine.Seconds {
+	isSlowToPlan := startCost(e) >= tuning.SearchPlanningSeconds
+	if r.Task == engine.Listing && e.Name() == search.Name && isSlowToPlan {
+		// Few listings are read to their end, so a quick start matters more than the cost of the whole.
+		return tuning.LiftLongestListing
+	}
+	return tuning.Moment + startCost(e)
 }
 
 // costOf is infinite for an engine that should be chosen only if no other will do.
@@ -172,7 +188,7 @@ func (r *Race) sitsOut(s entrant, round uint64) bool {
 	}
 	switch s.Name {
 	case lift.Walking:
-		return secondsOf(round) < startCost(s.finder)/tuning.LiftStartDivisor
+		return secondsOf(round) < (tuning.Moment+startCost(s.finder))/tuning.LiftStartDivisor
 	case linewise.Walking:
 		// Having planned its lines in one race, it need not wait in the next.
 		r.linewiseHasPlanned = r.linewiseHasPlanned || round >= tuning.LinewiseFirstRound

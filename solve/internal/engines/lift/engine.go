@@ -47,7 +47,7 @@ func (s *solver) Supports() engine.Support {
 // StartCost is about what it takes to solve the equations, find the symmetries and estimate the rest.
 func (s *solver) StartCost() engine.Seconds {
 	open := float64(s.OpenCount())
-	return tuning.Moment + engine.Seconds(tuning.LiftStartSeconds*open*open*float64(s.Cells))
+	return engine.Seconds(tuning.LiftStartSeconds * open * open * float64(s.Cells))
 }
 
 func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {

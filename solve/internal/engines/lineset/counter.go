@@ -18,6 +18,8 @@ type Counter struct {
 	sets     []pathSet
 	scratch  []uint64
 	table    gridTable
+	// gridsSeen measures the work that it has done.
+	gridsSeen int
 }
 
 // NewCounter returns a counter that uses the fastest code this processor runs.
@@ -58,9 +60,13 @@ func (h *hits) reserve(more int) {
 	}
 }
 
+// kernelSuffices reports whether the kernel's count of a grid's diagonals is exact.
+func (p *Plan) kernelSuffices() bool { return p.bytesSuffice && len(p.givens) <= 1 }
+
 // countHits counts the squares of one grid from each hit.
 func (c *Counter) countHits() uint64 {
 	p, n := c.plan, c.hits.count
+	c.gridsSeen += n
 	// A kernel may round the number of grids up to an even one.
 	c.grids, c.sets, c.scratch = grown(c.grids, n+1)[:n], grown(c.sets, n+1)[:n], grown(c.scratch, n)
 	c.kernel.take(c.grids, &c.hits, c.block.rows.partitions, c.block.columns.partitions)
@@ -68,7 +74,7 @@ func (c *Counter) countHits() uint64 {
 		return uint64(n) * p.givens.byRow().permutations() * p.givens.byColumn().permutations()
 	}
 	c.kernel.transversals(c.sets, c.grids, &c.sums)
-	if isKernelExact := p.bytesSuffice && len(p.givens) <= 1; isKernelExact {
+	if p.kernelSuffices() {
 		return c.kernel.pairs(c.sets, p.diagonals, c.scratch) * p.diagonals.squares
 	}
 	var squares uint64

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
@@ -19,10 +20,13 @@ const Name engine.Name = "lineset"
 type solver struct {
 	*grid.System
 	query *engine.Query
+	plan  func() *Plan
 }
 
 // New returns the engine, which counts and splits.
-func New(q *engine.Query, sys *grid.System) engine.Engine { return &solver{sys, q} }
+func New(q *engine.Query, sys *grid.System) engine.Engine {
+	return &solver{sys, q, sync.OnceValue(func() *Plan { return NewPlan(sys) })}
+}
 
 func (*solver) Name() engine.Name { return Name }
 
@@ -34,10 +38,27 @@ func (s *solver) Supports() engine.Support {
 	return support
 }
 
-func (*solver) Cost(engine.Range) (engine.Seconds, error) { return tuning.LinesetCountSeconds, nil }
+// Cost counts a few units that are evenly spread, and scales up the work that they took.
+func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
+	if matters.Least >= tuning.LinesetMostSeconds {
+		return tuning.LinesetMostSeconds, nil
+	}
+	plan := s.plan()
+	counter, stride := plan.NewCounter(), plan.Units()/tuning.LinesetSampledUnits+1
+	for unit := 0; unit < plan.Units(); unit += stride {
+		counter.Count(unit)
+	}
+	perGrid := tuning.LinesetGridSeconds
+	if plan.semi {
+		perGrid = tuning.LinesetSemiGridSeconds
+	} else if !plan.kernelSuffices() {
+		perGrid = tuning.LinesetExactGridSeconds
+	}
+	return tuning.LinesetCrossSeconds*engine.Seconds(plan.Units()) + engine.Seconds(perGrid*float64(counter.gridsSeen*stride)), nil
+}
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {
-	plan := NewPlan(s.System)
+	plan := s.plan()
 	total, err := s.query.AddUp(ctx, Name, s.query.Threads, plan.Units(), func() func(int) (uint64, error) {
 		counter := plan.NewCounter()
 		return func(unit int) (uint64, error) { return counter.Count(unit), nil }
@@ -49,7 +70,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 func (*solver) Method() string { return "pivot-row-1" }
 
 func (s *solver) Split(context.Context, engine.Seconds) (d engine.Division, _ error) {
-	rows, _ := NewPlan(s.System).Rows()
+	rows, _ := s.plan().Rows()
 	for _, row := range rows {
 		d.Units = append(d.Units, engine.Unit{Name: s.nameOf(row), Weight: 1})
 	}
@@ -66,7 +87,7 @@ func (s *solver) nameOf(row uint32) string {
 }
 
 func (s *solver) Resume(engine.Branching) (func(context.Context) engine.UnitCounter, error) {
-	plan, byName := NewPlan(s.System), map[string][]int{}
+	plan, byName := s.plan(), map[string][]int{}
 	_, units := plan.Rows()
 	for row, crosses := range units {
 		byName[s.nameOf(row)] = crosses

@@ -40,10 +40,16 @@ func (*solver) Name() engine.Name { return Name }
 func (*solver) Supports() engine.Support { return engine.Support{Features: model.AllFeatures} }
 
 func (s *solver) StartCost() engine.Seconds {
-	if s.Cells >= tuning.SearchSlowlyPlannedCells && len(s.Givens) == 0 {
+	switch {
+	case s.Cells < tuning.SearchSlowlyPlannedCells:
+		return 0
+	case len(s.Givens) == 0:
 		return tuning.SearchPlanningSeconds
+	case s.OpenCount() >= tuning.SearchManyOpenCells:
+		return tuning.SearchPlanningSecondsWithGivens
+	default:
+		return 0
 	}
-	return 0
 }
 
 func hasTooManyOpenCells(m *model.Model) bool { return m.OpenCount() > model.MaxOpenCells }

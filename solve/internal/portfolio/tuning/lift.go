@@ -19,8 +19,7 @@ const (
 	LiftCellWork     = 1
 	LiftSurvivorWork = 25
 	LiftRestrictWork = 15
-	// Starting takes LiftStartSeconds, times the cells, times the square of the open cells. An engine that can
-	// finish within that time is chosen without lift being asked for its cost.
+	// Starting takes LiftStartSeconds, times the cells, times the square of the open cells.
 	LiftStartSeconds = 1e-8
 )
 

@@ -25,9 +25,12 @@ const (
 	// A lower figure makes the tree seem larger, so that a listing is cut into more units.
 	SearchSortedCellsPerBranch = 3
 	// With SearchSlowlyPlannedCells or more, and no givens, planning is expected to use its full effort, and so to take
-	// SearchPlanningSeconds. An engine that can finish within that time is then chosen with no plan made.
+	// SearchPlanningSeconds.
 	SearchSlowlyPlannedCells = 49
 	SearchPlanningSeconds    = 0.2
+	// With givens, it takes about SearchPlanningSecondsWithGivens if they leave SearchManyOpenCells, and otherwise no time.
+	SearchPlanningSecondsWithGivens = 0.05
+	SearchManyOpenCells             = 30
 )
 
 // Holding the levels that are left.

@@ -15,7 +15,7 @@ const (
 	LinesetMaxGivens = 1
 	// With more than LiftMaxFreeCells, the first few digits alone have more patterns than anyone could walk.
 	LiftMaxFreeCells = 30
-	// Below LiftMinOrder, with evenly spaced values, search is done in about the time that it takes to compare the two.
+	// Below LiftMinOrder, with evenly spaced values and no givens, search is done in about the time that it takes to compare the two.
 	LiftMinOrder = 6
 	// In a tree that costs more than LiftLongestListing, the parts with no solution may hold back the first one for long.
 	LiftLongestListing engine.Seconds = 3600
@@ -42,13 +42,16 @@ const (
 	// Where a search is possible, mending gets one part in MendingDivisor, since few open cells are mended soon or never.
 	MendingDivisor = 16
 	// With fewer than CrowdedLines' worth of open cells, searching beats cooling, which then gets one part in CoolingDivisor.
-	CrowdedLines, CoolingDivisor = 5, 8
+	CrowdedLines   = 5
+	CoolingDivisor = 8
 	// A search may spend SearchFinishRounds at once to go through its whole tree. More would prove "none" sooner, but
 	// hold up a strategy that is about to find a square.
 	SearchFinishRounds = 32
 	// LiftFinishRounds is the same for lift, whose estimates are closer. It gets LiftProofRounds, up to
 	// LiftLongestProof, to show that a square is the only one.
-	LiftFinishRounds, LiftProofRounds, LiftLongestProof = 64, 256, 3 * engine.TriesPerSecond
+	LiftFinishRounds = 64
+	LiftProofRounds  = 256
+	LiftLongestProof = 3 * engine.TriesPerSecond
 	// lift joins when one round would pay a LiftStartDivisor-th of its start. The earlier rounds of all the others have then cost as much.
 	LiftStartDivisor = 4
 	// linewise joins in LinewiseFirstRound, since planning its lines takes some milliseconds.
@@ -56,7 +59,8 @@ const (
 	// It stays out if it expects to need more than LinewiseHopeless, which is about half an hour.
 	LinewiseHopeless = 2.5e10
 	// Once it expects a square within LinewiseNearRounds, it is the best hope, and gets LinewiseNearShare rounds' worth in each.
-	LinewiseNearRounds, LinewiseNearShare = 256, 12
+	LinewiseNearRounds = 256
+	LinewiseNearShare  = 12
 	// LinewiseLongestProof keeps that share from making the look for a second square long.
 	LinewiseLongestProof = ShortWait / 2
 	// Up to MaxRandomStrictOrder, a search may find a random square of a kind whose constructed square cannot be reordered.
@@ -65,7 +69,8 @@ const (
 	RaceMaxCountedOrder = 5
 	// A count is first estimated in RaceFirstCountedRound, since the estimate is not free. It is made when
 	// it costs no more than RaceCountRounds, which is about what the race has spent by then.
-	RaceFirstCountedRound, RaceCountRounds = ShortWait / 16, 4
+	RaceFirstCountedRound = ShortWait / 16
+	RaceCountRounds       = 4
 	// gophersat cannot count its work, so each of its proofs is charged one part in SATProofDivisor of its budget.
 	// That bounds the attempts at a puzzle.
 	SATProofDivisor = 8
