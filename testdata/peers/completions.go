@@ -125,8 +125,12 @@ func asGrid(instance string) (string, error) {
 	return text.String(), err
 }
 
+// gecodeSolved is the line that follows a solution.
+const gecodeSolved = "----------"
+
 // complete gives both sides each instance once: ours a minute for it, and Gecode 10 seconds.
-func (s stage) complete(f family) (string, error) {
+// If another build of magicsquare is named, that takes Gecode's place, and gets a minute too.
+func (s stage) complete(f family, against string) (string, error) {
 	instances, err := f.instances()
 	if err != nil {
 		return "", err
@@ -148,28 +152,33 @@ func (s stage) complete(f family) (string, error) {
 				return "", err
 			}
 		}
-		m, err := s.measure(side{"magicsquare solve clues.txt -o square.txt --timeout 60s --kind " + f.kind.String(), ""})
+		arguments := " solve clues.txt -o square.txt --timeout 60s --kind " + f.kind.String()
+		m, err := s.measure(side{"magicsquare" + arguments, ""})
 		if err == nil && !strings.Contains(m.output, "timed out") {
 			_, err = s.measure(side{"magicsquare check --normal square.txt --kind " + f.kind.String() + " && rm square.txt", ": " + f.kind.String()})
 		}
 		if err != nil {
 			return "", err
 		}
-		if total, times = total+m.cpu.Seconds(), append(times, m.cpu.Seconds()); f.alone {
+		total, times = total+m.cpu.Seconds(), append(times, m.cpu.Seconds())
+		peer := side{`minizinc --solver gecode --time-limit 10000 "$PEERS/complete.mzn" clues.dzn | tail -1`, ""}
+		if against != "" {
+			peer.command = against + arguments + " && echo " + gecodeSolved
+		} else if f.alone {
 			continue
 		}
-		if m, err = s.measure(side{`minizinc --solver gecode --time-limit 10000 "$PEERS/complete.mzn" clues.dzn | tail -1`, ""}); err != nil {
+		if m, err = s.measure(peer); err != nil {
 			return "", err
 		}
-		if theirs += m.cpu.Seconds(); strings.Contains(m.output, "----------") {
+		if theirs += m.cpu.Seconds(); strings.Contains(m.output, gecodeSolved) {
 			solved++
-		} else if !strings.Contains(m.output, "UNKNOWN") {
-			return "", fmt.Errorf("minizinc printed %.500s", m.output)
+		} else if !strings.Contains(m.output, "UNKNOWN") && !strings.Contains(m.output, "timed out") {
+			return "", fmt.Errorf("the peer printed %.500s", m.output)
 		}
 	}
 	quick := len(slices.DeleteFunc(slices.Clone(times), func(seconds float64) bool { return seconds > 10 }))
 	row := fmt.Sprintf("| %s | %d | %d | %.3g s | %.3g s | %.3g s |", f.name, len(instances), quick, total, median(times), slices.Max(times))
-	if f.alone {
+	if f.alone && against == "" {
 		return row + " | |", nil
 	}
 	return row + fmt.Sprintf(" %d | %.3g s |", solved, theirs), nil

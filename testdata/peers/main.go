@@ -73,25 +73,22 @@ func run(o options) error {
 			fmt.Println(row)
 		}
 	}
-	if o.against != "" {
-		return nil
-	}
-	if wanted("auto") {
+	if wanted("auto") && o.against == "" {
 		if err := s.auto(o.runs, o.seed); err != nil {
 			return err
 		}
 	}
-	fmt.Println("\n| Completing | Instances | Within 10 s | In all | Median | Slowest | Gecode completes | Gecode, in all |\n|---|---|---|---|---|---|---|---|")
+	fmt.Println("\n| Completing | Instances | Within 10 s | In all | Median | Slowest | The peer completes | The peer, in all |\n|---|---|---|---|---|---|---|---|")
 	for _, f := range families(o.csplib) {
 		if wanted(f.name) {
-			row, err := s.complete(f)
+			row, err := s.complete(f, o.against)
 			if err != nil {
 				return fmt.Errorf("%s: %w", f.name, err)
 			}
 			fmt.Println(row)
 		}
 	}
-	if wanted("serve") {
+	if wanted("serve") && o.against == "" {
 		return s.serve()
 	}
 	return nil
