@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -39,7 +40,10 @@ const (
 const grace = 300 * time.Millisecond
 
 func main() {
-	os.Exit(reportError(os.Stderr, run(os.Args[1:])))
+	ballast := make([]byte, ballastBytes)
+	err := run(os.Args[1:])
+	runtime.KeepAlive(ballast)
+	os.Exit(reportError(os.Stderr, err))
 }
 
 // A signalled error says which signal stopped the program.

@@ -13,6 +13,10 @@ import (
 // The peak memory of each command, in bytes a cell, as measured at order 3,000.
 const constructBytes, solveBytes, listBytes = 9, 28, 72
 
+// ballastBytes are allocated and never touched, so that the collector runs less often while the heap is small.
+// Each run marks the tables of the workbook library, which would otherwise slow a short search by a tenth.
+const ballastBytes = 6 << 20
+
 // smallNeed is never refused. The runtime takes memory in steps of 64 MiB, and
 // holds some in hand, so no arithmetic can tell whether this much will fit.
 const smallNeed = 100e6

@@ -10,8 +10,9 @@ import (
 const (
 	// maxSymmetries admits the 28,800 symmetries of semi-magic order 5.
 	maxSymmetries = 30_000
-	// Givens leave few of a large group's members, and make a short count.
-	maxSymmetriesWithGivens = 1_200
+	// Where there are givens, or no more than fewFreeCells, a count is too short to repay listing a large group.
+	maxSymmetriesOfShortCount = 1_200
+	fewFreeCells              = 9
 )
 
 // Symmetries is a group of permutations, each of which turns solutions into
@@ -43,9 +44,10 @@ func (m *Model) Symmetries() Symmetries {
 	if m.Cells > perm.MaxPoints || m.Repeats || len(m.Orderings) > 0 {
 		return NoSymmetries()
 	}
-	group, limit := m.symmetriesOfSums(), maxSymmetries
-	if len(m.Givens) > 0 {
-		limit = maxSymmetriesWithGivens
+	group, free := m.symmetriesOfSums()
+	limit := maxSymmetries
+	if isTight := m.UsesAllValues() && free <= fewFreeCells; isTight || len(m.Givens) > 0 {
+		limit = maxSymmetriesOfShortCount
 	}
 	var generators []perm.Perm
 	if m.Hints.ListedFirst != nil {
@@ -70,8 +72,8 @@ func (m *Model) Symmetries() Symmetries {
 }
 
 // symmetriesOfSums takes no heed of the values, the givens or which totals are known. So
-// the group is sound for products too, whose levels are rounded.
-func (m *Model) symmetriesOfSums() *perm.Group {
+// the group is sound for products too, whose levels are rounded. It also returns how many cells the sums leave free.
+func (m *Model) symmetriesOfSums() (_ *perm.Group, free int) {
 	cells := (&Model{Cells: m.Cells}).OpenCells()
 	var spaces []*Space
 	for _, sums := range []iter.Seq[Equation]{m.Sums, m.SumsOfSquares} {
@@ -80,11 +82,11 @@ func (m *Model) symmetriesOfSums() *perm.Group {
 		}
 		l := NewLattice(m.Cells+len(m.Totals), sums, nil)
 		if !l.HasWholePoints() {
-			return perm.Trivial(m.Cells)
+			return perm.Trivial(m.Cells), 0
 		}
 		spaces = append(spaces, newSpace(l, cells, sums))
 	}
-	return findSymmetries(nil, spaces...)
+	return findSymmetries(nil, spaces...), len(spaces[0].Steps)
 }
 
 // KeepsComplement reports whether replacing each level v by Top-v turns solutions into solutions.

@@ -38,23 +38,28 @@ func (s *solver) Supports() engine.Support {
 	return support
 }
 
+func (*solver) StartCost() engine.Seconds { return tuning.LinesetStartSeconds }
+
 // Cost counts a few units that are evenly spread, and scales up the work that they took.
 func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 	if matters.Least >= tuning.LinesetMostSeconds {
 		return tuning.LinesetMostSeconds, nil
 	}
 	plan := s.plan()
-	counter, stride := plan.NewCounter(), plan.Units()/tuning.LinesetSampledUnits+1
-	for unit := 0; unit < plan.Units(); unit += stride {
-		counter.Count(unit)
-	}
 	perGrid := tuning.LinesetGridSeconds
 	if plan.semi {
 		perGrid = tuning.LinesetSemiGridSeconds
 	} else if !plan.kernelSuffices() {
 		perGrid = tuning.LinesetExactGridSeconds
 	}
-	return tuning.LinesetCrossSeconds*engine.Seconds(plan.Units()) + engine.Seconds(perGrid*float64(counter.gridsSeen*stride)), nil
+	counter, stride := plan.NewCounter(), max(plan.Units()/tuning.LinesetSampledUnits, tuning.LinesetMinStride)
+	costSoFar := func() engine.Seconds {
+		return engine.Seconds(tuning.LinesetCrossSeconds*float64(plan.Units()) + perGrid*float64(counter.gridsSeen*stride))
+	}
+	for unit := 0; unit < plan.Units() && costSoFar() <= matters.Most; unit += stride {
+		counter.Count(unit)
+	}
+	return costSoFar(), nil
 }
 
 func (s *solver) Count(ctx context.Context) (engine.Count, error) {

@@ -7,6 +7,10 @@ const (
 	LinesetBatchRows = 128
 	// The cost of a count is estimated from LinesetSampledUnits. More would be more precise, but delay every count with givens.
 	LinesetSampledUnits = 20
+	// No more than one unit in LinesetMinStride is sampled, so that the estimate is a small part of a short count.
+	LinesetMinStride = 30
+	// Sampling takes about LinesetStartSeconds.
+	LinesetStartSeconds = 0.015
 	// The cost model, fitted to counts with up to 7 givens: a cross, and then a grid of a semi-magic count, of
 	// a magic one, and of one whose diagonals must be tried against the givens.
 	LinesetCrossSeconds     = 3e-5
