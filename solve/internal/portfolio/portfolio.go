@@ -120,12 +120,17 @@ func (r *Request) cheapest(able engines) engine.Engine {
 
 // worthAskingAbove returns how much the cheapest engine so far must cost, for another to be asked for its own cost.
 func (r *Request) worthAskingAbove(e engine.Engine) engine.Seconds {
-	isSlowToPlan := startCost(e) >= tuning.SearchPlanningSeconds
-	if r.Task == engine.Listing && e.Name() == search.Name && isSlowToPlan {
+	start := startCost(e)
+	isSlowToPlan := e.Name() == search.Name && start >= tuning.SearchPlanningSeconds
+	switch {
+	case start == 0:
+		return 0
+	case isSlowToPlan && r.Task == engine.Listing:
 		// Few listings are read to their end, so a quick start matters more than the cost of the whole.
 		return tuning.LiftLongestListing
+	default:
+		return tuning.Moment + start
 	}
-	return tuning.Moment + startCost(e)
 }
 
 // costOf is infinite for an engine that should be chosen only if no other will do.
