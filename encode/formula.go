@@ -127,9 +127,11 @@ func state(problem magicsquare.Problem, options Options) (*Formula, error) {
 		return nil, &magicsquare.ProblemError{Field: "encoding", Reason: fmt.Sprintf("unknown encoding %.40q: the encodings are binary and order", f.encoding)}
 	}
 	if options.UpToSymmetry {
-		if f.model.Orderings, err = sys.Frenicle(); err != nil {
+		frenicle, err := sys.Frenicle()
+		if err != nil {
 			return nil, err
 		}
+		f.model.Orderings = append(f.model.Orderings, frenicle...)
 	}
 	for _, pair := range options.Ascending {
 		low, high := f.cellNumber(pair[0]), f.cellNumber(pair[1])

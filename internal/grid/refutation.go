@@ -65,7 +65,7 @@ func (s *System) refuteAsItIs() *Refutation {
 const maxEliminatedOrder = 8
 
 func (s *System) isWorthEliminating() bool {
-	hasOnlyItsKind := len(s.Givens) == 0 && len(s.drawn) == 0 && !s.hasEqualities
+	hasOnlyItsKind := len(s.Givens) == 0 && len(s.drawn) == 0 && !s.hasFurtherRules
 	if hasOnlyItsKind {
 		return s.Order <= maxEliminatedOrder
 	}
@@ -159,6 +159,8 @@ func (s *System) describe(c *model.Conflict) string {
 		return fmt.Sprintf("the %s force %v to be %s, as %v is", totals, cell, s.spell(s.Value(c.Level.Num().Int64())), s.Position(c.Other))
 	}
 	switch isOffScale := c.Cause == model.ForcedOffScale; {
+	case c.Cause == model.OutOfOrder:
+		return fmt.Sprintf("%v must be less than %v, and is not", cell, s.Position(c.Other))
 	case isOffScale && !s.Multiplies():
 		value := new(big.Rat).Mul(c.Level, big.NewRat(s.Step(), 1))
 		value.Add(value, big.NewRat(s.Values.At(0), 1))

@@ -116,22 +116,13 @@ func (s *System) Classes(total *big.Int, count func(fixed *System) (*big.Int, er
 
 // fixedBy returns the system of the squares that a move leaves as they are.
 func (s *System) fixedBy(move func(cell int) int) *System {
-	fixed := *s
-	fixed.hasEqualities = true
-	fixed.Sums = func(yield func(model.Equation) bool) {
-		for e := range s.Sums {
-			if !yield(e) {
-				return
-			}
-		}
-		for cell := range s.Cells {
-			equality := model.Equation{Terms: []model.Term{{Variable: cell, Coef: 1}, {Variable: move(cell), Coef: -1}}}
-			if move(cell) != cell && !yield(equality) {
-				return
-			}
+	var equalities []model.Equation
+	for cell := range s.Cells {
+		if move(cell) != cell {
+			equalities = append(equalities, model.Equation{Terms: []model.Term{{Variable: cell, Coef: 1}, {Variable: move(cell), Coef: -1}}})
 		}
 	}
-	return &fixed
+	return s.Requiring(equalities, nil)
 }
 
 // Frenicle returns the orderings that just one square of each class of rotations and reflections meets.

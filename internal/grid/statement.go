@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/model"
@@ -29,6 +30,24 @@ func (s *System) stateTotal() {
 	}
 	s.Totals = []model.Total{{Cells: topRow, IsKnown: s.SumKnown, Sum: s.Sum, Product: s.product}}
 	s.Fault = cmp.Or(s.orderFault(), s.sumFault, s.MostPerfectFault())
+}
+
+// Requiring returns the system with further constraints. Their equations must be as [model.Model.Validate] asks.
+// Engines that know only the kinds refuse such a system, and it is not taken to keep rotations and reflections.
+func (s *System) Requiring(equations []model.Equation, orderings []model.Ordering) *System {
+	stricter, sums := *s, s.Sums
+	stricter.hasFurtherRules, stricter.symmetric = true, false
+	stricter.Orderings = slices.Concat(s.Orderings, orderings)
+	stricter.Sums = func(yield func(model.Equation) bool) {
+		for _, part := range [...]iter.Seq[model.Equation]{sums, slices.Values(equations)} {
+			for e := range part {
+				if !yield(e) {
+					return
+				}
+			}
+		}
+	}
+	return &stricter
 }
 
 // sumVariable returns the model's variable for the line sum.

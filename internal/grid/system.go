@@ -28,8 +28,8 @@ type System struct {
 	// drawn has the groups that the problem lists for itself, and symmetric says that rotations and reflections preserve them.
 	drawn     []Group
 	symmetric bool
-	// hasEqualities means that the model has equations, beyond the problem's, that make some cells equal.
-	hasEqualities bool
+	// hasFurtherRules means that the model has constraints that no kind or group states: see [System.Requiring].
+	hasFurtherRules bool
 	// valuesFault says why no square can be made of the values, whatever the givens.
 	valuesFault string
 	// sumFault says why no line can have the sum, and is empty if one may.
@@ -102,7 +102,7 @@ func (s *System) Position(cell int) magicsquare.Cell {
 
 // IsNormal reports whether the problem asks for all the squares of 1..n² of its kind.
 func (s *System) IsNormal() bool {
-	hasOnlyItsKind := s.Features()&^model.HasSquares == 0 && len(s.drawn) == 0
+	hasOnlyItsKind := s.Features()&^model.HasSquares == 0 && len(s.drawn) == 0 && !s.hasFurtherRules
 	return hasOnlyItsKind && s.SumKnown && s.Values.At(0) == 1 && s.Values.At(s.Cells-1) == int64(s.Cells)
 }
 
@@ -120,8 +120,8 @@ func (s *System) WhyNotAmong(handled kinds.Families) string {
 	switch others := s.Families &^ handled; {
 	case others != 0:
 		return "it does not handle " + others.String()
-	case s.hasEqualities:
-		return "it does not handle cells that must be equal"
+	case s.hasFurtherRules:
+		return "it handles only the rules of kinds"
 	default:
 		return ""
 	}

@@ -64,7 +64,10 @@ type Query struct {
 }
 
 // NewQuery returns a query for one thread, with nobody to report to. It knows no more than the model says.
-func NewQuery(m *model.Model, task Task, check func(cells []int64) error) *Query {
+func NewQuery(m *model.Model, task Task, check func(cells []int64) error) (*Query, error) {
+	if err := m.Validate(); err != nil {
+		return nil, err
+	}
 	return &Query{
 		Model: m, IsRefuted: m.IsRefuted(), Task: task, Threads: 1, Progress: func(Name, int, int) {}, Check: check,
 		Presolve: func(givens []model.Given) *model.Model {
@@ -74,5 +77,5 @@ func NewQuery(m *model.Model, task Task, check func(cells []int64) error) *Query
 			}
 			return &other
 		},
-	}
+	}, nil
 }

@@ -168,6 +168,8 @@ func randomFigure(seed uint64) figure {
 	next, step, isUneven := random.Int64N(11)-5, 1+random.Int64N(3), oneIn(3)
 	if f.multiply {
 		next, step = 1, 1
+	} else if oneIn(8) {
+		next, step = next<<52, step<<(50*random.IntN(2))
 	}
 	for range count {
 		f.values = append(f.values, next)

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare/encode"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/lift"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/linewise"
@@ -27,7 +28,10 @@ var counters = map[engine.Name]newEngine{sat.Name: sat.New, search.Name: search.
 // engineFor returns nil if the engine refuses the figure.
 func engineFor(t *testing.T, f figure, makeEngine newEngine, task engine.Task) (engine.Engine, *engine.Query) {
 	t.Helper()
-	q := engine.NewQuery(f.model(t), task, f.check)
+	q, err := engine.NewQuery(f.model(t), task, f.check)
+	if err != nil {
+		t.Fatal(err)
+	}
 	e := makeEngine(q)
 	if engine.Refuse(e, q.Model) != nil {
 		return nil, q
@@ -230,6 +234,20 @@ func TestRandomFiguresAgreeWithBruteForce(t *testing.T) {
 	for name := range counters {
 		if solved[name] < 50 {
 			t.Errorf("%s had only %d figures with solutions, which tests too little", name, solved[name])
+		}
+	}
+}
+
+func TestSumsThatCannotBeExactAreRefused(t *testing.T) {
+	heavy := plainSum([]int{0, 1, 2}, 1)
+	heavy.Terms[0].Coef = 256
+	for _, f := range []figure{
+		{cells: 4, values: consecutive(1<<56, 4), sums: []model.Equation{heavy}},
+		{cells: 4, values: []int64{-1 << 56, 0, 1, 2}, sums: []model.Equation{heavy}},
+		{cells: 4, values: []int64{1, 2, 3, 6}, multiply: true, sums: []model.Equation{plainSum([]int{0, 1}, 6)}},
+	} {
+		if _, err := engine.NewQuery(f.model(t), engine.Counting, f.check); err == nil {
+			t.Errorf("%+v was taken", f)
 		}
 	}
 }

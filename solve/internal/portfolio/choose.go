@@ -8,7 +8,6 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
-	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Choose returns the engine for a request.
@@ -37,8 +36,7 @@ func ChooseSecond(r *Request, first engine.Name) (engine.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	// sat is the last resort, and is left to say for itself why it cannot begin.
-	able = slices.DeleteFunc(able, func(e engine.Engine) bool { return e.Name() != sat.Name && !canBegin(e) })
+	able = slices.DeleteFunc(able, func(e engine.Engine) bool { return !mayConfirm(e) })
 	if able = able.without(first); len(able) == 0 {
 		return nil, &engine.Refusal{Engine: first, Reason: "no other engine can confirm its count of such a problem"}
 	}
@@ -115,7 +113,7 @@ func ChooseProver(r *Request) (Prover, error) {
 	}
 	able = slices.DeleteFunc(able, func(e engine.Engine) bool { return !engine.Proving.Does(e) })
 	name := withSATAsLastResort(able)[0].Name()
-	if name == sat.Name && !r.IsSmall() {
+	if !r.mayProvePuzzles(name) {
 		return Prover{}, &engine.Refusal{Engine: name, Reason: "its proofs cannot be given a budget, so it makes puzzles only up to order 4"}
 	}
 	return Prover{List[slices.IndexFunc(List, func(e Entry) bool { return e.Name == name })]}, nil
@@ -126,8 +124,5 @@ func (p Prover) ProveOnly(ctx context.Context, sys *grid.System, cells []int64, 
 	// The system has a square, so there is no refutation to look for.
 	r := Request{System: sys, Task: engine.Proving}
 	proved, spent, err = p.New(r.Query(), sys).(engine.Prover).ProveOnly(ctx, cells, budget)
-	if p.Name == sat.Name {
-		spent = budget / tuning.SATProofDivisor
-	}
-	return proved, spent, err
+	return proved, chargeForProof(p.Name, spent, budget), err
 }

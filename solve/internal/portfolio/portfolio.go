@@ -59,6 +59,29 @@ func (r *Request) staysWithSAT() bool {
 	return r.IsPlain() || r.Confirming && r.UsesAllValues()
 }
 
+// IsSettledFor reports whether a refutation spares an engine its work. On a small problem, sat does not take one on trust.
+func (r *Request) IsSettledFor(e engine.Engine) bool {
+	if r.Refutation == nil {
+		return false
+	}
+	checksRefutations := e.Name() == sat.Name && r.IsSmall() && sat.Fits(&r.Model)
+	return !checksRefutations
+}
+
+// mayConfirm reports whether an engine may be chosen to confirm a count. sat is the last resort, and is left to say for itself why it cannot begin.
+func mayConfirm(e engine.Engine) bool { return e.Name() == sat.Name || canBegin(e) }
+
+// mayProvePuzzles keeps sat to small orders, since its proofs cannot be given a budget.
+func (r *Request) mayProvePuzzles(name engine.Name) bool { return name != sat.Name || r.IsSmall() }
+
+// chargeForProof returns how much of its budget the proof of a puzzle has used. gophersat cannot count its work, so it is charged a fixed part.
+func chargeForProof(name engine.Name, spent, budget uint64) uint64 {
+	if name == sat.Name {
+		return budget / tuning.SATProofDivisor
+	}
+	return spent
+}
+
 func (r *Request) isTooLargeToListBySearch() bool {
 	if r.isTooOpenToSearch() {
 		return true

@@ -7,7 +7,6 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
-	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
@@ -69,15 +68,6 @@ func (r *Request) Narrowed() *Request {
 	narrow := *r
 	narrow.System = r.System.Narrowed()
 	return &narrow
-}
-
-// IsSettledFor reports whether a refutation spares an engine its work. On a small problem, sat does not take one on trust.
-func (r *Request) IsSettledFor(e engine.Engine) bool {
-	if r.Refutation == nil {
-		return false
-	}
-	checksRefutations := e.Name() == sat.Name && r.IsSmall() && sat.Fits(&r.Model)
-	return !checksRefutations
 }
 
 // Checked makes a square of an engine's cells, which it does not trust.
