@@ -33,7 +33,7 @@ func jobNamed(name string) job {
 		"check": planCheck, "solve": planSolve, "open": planOpen, "save": planSave,
 		"construct": planConstruct, "verify": planVerify,
 		"count": planCount, "estimate": planEstimate, "list": planList,
-		"puzzle": planPuzzle, "export": planExport,
+		"puzzle": planPuzzle, "export": planExport, "play": planPlay, "make": planMake,
 	}[name]
 }
 

@@ -15,10 +15,10 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 )
 
-//go:embed page.html static
+//go:embed page.html views static
 var files embed.FS
 
-var page = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html")) })
+var page = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html", "views/*.html")) })
 
 // choices fill the page's lists, from the same tables as the flags.
 type choices struct {

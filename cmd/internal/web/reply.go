@@ -22,7 +22,7 @@ type reply struct {
 // An answer is any line of a reply.
 type answer interface {
 	commandAnswer | checkAnswer | solveAnswer | openAnswer | constructAnswer | textAnswer | progressAnswer | countAnswer |
-		listAnswer | previewAnswer | errorAnswer
+		listAnswer | previewAnswer | playAnswer | makeAnswer | errorAnswer
 }
 
 func send[A answer](r *reply, line A) error {

@@ -10,6 +10,8 @@ import * as downloads from './downloads.js';
 import { attempt, forget } from './errors.js';
 import * as grid from './grid.js';
 import { showGroups } from './groups.js';
+import * as make from './make.js';
+import * as play from './play.js';
 import { results, showFields } from './rules.js';
 import { changed, get, onChange, set, visit } from './state.js';
 import { edit } from './undo.js';
@@ -18,7 +20,7 @@ import * as worksheet from './worksheet.js';
 /** @typedef {{show(): void, leave(): void, toSave?(): Changes}} View */
 
 /** @type {Map<string, View>} */
-const views = new Map(Object.entries({ grid, construct, count, worksheet, downloads }));
+const views = new Map(Object.entries({ grid, play, make, construct, count, worksheet, downloads }));
 
 /** @type {View | undefined} */
 let current;

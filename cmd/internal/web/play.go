@@ -1,0 +1,5 @@
+package web
+
+type playAnswer struct{}
+
+func planPlay(form) (plan, error) { return plan{}, refuse("", "not yet") }
