@@ -15,6 +15,9 @@ import (
 
 const firstCell = "#board input"
 
+// command is a script that gives the shell command, even while "More options" is closed.
+const command = "document.querySelector('#command').textContent"
+
 func cell(row, col int) string { return fmt.Sprintf(`[aria-label="Row %d, column %d"]`, row, col) }
 
 func TestTypingChecksAndMends(t *testing.T) {
@@ -28,7 +31,7 @@ func TestTypingChecksAndMends(t *testing.T) {
 	p.shows("#board", "repeated")
 	p.click("#verdict button")
 	p.shows("#verdict", "change the 3 at row 3, column 3 to 2")
-	p.shows("#command", "echo '8 1 6 / 3 5 7 / 4 9 3' | magicsquare check")
+	p.until(command, "echo '8 1 6 / 3 5 7 / 4 9 3' | magicsquare check")
 	p.click("#verdict button")
 	p.shows("#verdict", "Magic, order 3, sum 15")
 	p.click("#undo")
@@ -154,6 +157,7 @@ func TestAFileWithSquaresOfTwoOrders(t *testing.T) {
 
 func TestAGroupIsDrawnByKeyboardAndCounts(t *testing.T) {
 	p := open(t, "order=4")
+	p.click("#more summary")
 	p.click("#draw")
 	p.Keyboard.MustType(input.Space, input.ArrowRight, input.Space, input.ArrowDown, input.Space, input.ArrowLeft, input.Space)
 	p.click("#drawn")
@@ -203,7 +207,7 @@ func TestCountingBrowsingStoppingAndEstimating(t *testing.T) {
 	p.shows("#tally", "95% interval")
 	p.shows("#tally sup", "19")
 	p.shows("#tally .note", "is out of reach")
-	p.shows("#command", "magicsquare estimate 6")
+	p.until(command, "magicsquare estimate 6")
 }
 
 func TestAWorksheetPrintsWithItsKeyOnA4AndLetter(t *testing.T) {
@@ -244,7 +248,7 @@ func TestEveryViewFitsAPhoneAndNamesItsControls(t *testing.T) {
 	for _, view := range []string{"grid", "construct", "count", "worksheet", "downloads"} {
 		p := open(t, "order=6&view="+view)
 		p.MustSetViewport(360, 740, 1, false)
-		p.shows("#command", "magicsquare ")
+		p.until(command, "magicsquare ")
 		p.MustWaitStable()
 		p.until("document.documentElement.scrollWidth <= innerWidth", "true")
 		p.until("`[${[...document.querySelectorAll('input:not([hidden]), select, button')].filter(e => !e.ariaLabel && !e.labels.length && !e.matches('button:not(:empty)')).map(e => e.id)}]`", "[]")

@@ -1,18 +1,20 @@
 // Joins the fields, the address and the views.
 
+/** @import { Field } from './dom.js' */
 /** @import { Changes } from './state.js' */
 
 import { download } from './api.js';
 import * as construct from './construct.js';
 import * as count from './count.js';
-import { findAll, isField, ofType, parentOf } from './dom.js';
+import { findAll, isField, isTick, ofType, parentOf } from './dom.js';
 import * as downloads from './downloads.js';
 import { attempt, forget } from './errors.js';
 import * as grid from './grid.js';
 import { showGroups } from './groups.js';
 import * as make from './make.js';
 import * as play from './play.js';
-import { results, showFields } from './rules.js';
+import { results } from './rules.js';
+import { nameSettingsInForce, showSettings } from './settings.js';
 import { changed, get, onChange, set, visit } from './state.js';
 import { edit } from './undo.js';
 import * as worksheet from './worksheet.js';
@@ -35,27 +37,27 @@ function show() {
   document.body.dataset.view = name;
   for (const link of findAll('nav a')) {
     link.setAttribute('href', `?${changed({ view: link.dataset.view ?? '' })}`);
-    link.ariaCurrent = link.dataset.view === name ? 'page' : null;
+    link.setAttribute('aria-current', link.dataset.view === name ? 'page' : 'false');
     if (link.dataset.view === name) document.title = `${link.textContent} · Magic squares`;
   }
-  showFields(name);
+  showSettings(name);
   showGroups();
   current?.show();
+  nameSettingsInForce();
 }
 
 /**
  * outdatedBy clears what was worked out before a field changed.
- * @param {HTMLInputElement | HTMLSelectElement} field
+ * @param {Field} field
  */
 function outdatedBy(field) {
   const own = { method: ['verified', 'step'], by: ['counted'], 'up-to-symmetry': ['page'], order: get('by') === 'sum' ? [] : ['by'] }[field.name] ?? [];
-  return Object.fromEntries([...own, ...field.closest('aside') ? results : []].map(key => [key, '']));
+  return Object.fromEntries([...own, ...field.closest('[data-rule]') ? results : []].map(key => [key, '']));
 }
 
 document.addEventListener('input', ({ target }) => {
   if (!isField(target)) return;
-  const isTick = target instanceof HTMLInputElement && target.type === 'checkbox';
-  const value = isTick ? (target.checked ? '1' : '') : target.value;
+  const value = isTick(target) ? (target.matches(':checked') ? '1' : '') : target.value;
   const changes = { ...outdatedBy(target), [target.name]: value };
   forget('download');
   if (target.name === 'order' && get('grid')) edit(changes, 'order');

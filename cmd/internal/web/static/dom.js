@@ -1,6 +1,7 @@
 // Elements. Every text goes in as text.
 
 /** @typedef {Node | string} Child */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 /**
  * ofType returns an element that the page is known to have, as its own type.
@@ -25,9 +26,12 @@ export const findAll = selector => [...document.querySelectorAll(selector)].map(
 /**
  * isField reports whether an element is a control whose value is kept in the address.
  * @param {EventTarget | null} element
- * @returns {element is (HTMLInputElement | HTMLSelectElement) & {name: string}}
+ * @returns {element is Field & {name: string}}
  */
-export const isField = element => (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) && element.name !== '';
+export const isField = element => element instanceof Element && element.matches(':is(input, select, textarea)[name]');
+
+/** @param {Field} field */
+export const isTick = field => field.type === 'checkbox';
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -50,13 +54,13 @@ export function button(label, className, onClick) {
 }
 
 /** @type {(id: string, handler: () => void) => void} */
-export const onClick = (id, handler) => byId(id).addEventListener('click', () => byId(id).ariaDisabled === 'true' || handler());
+export const onClick = (id, handler) => byId(id).addEventListener('click', () => byId(id).getAttribute('aria-disabled') === 'true' || handler());
 
 /**
  * A button that is off keeps the focus, which a disabled one would lose.
  * @type {(id: string, isOn: boolean) => void}
  */
-export const enable = (id, isOn) => { byId(id).ariaDisabled = String(!isOn); };
+export const enable = (id, isOn) => byId(id).setAttribute('aria-disabled', String(!isOn));
 
 /**
  * showResult fills a box with a headline and some paragraphs. It leaves out any that is empty or missing.

@@ -10,7 +10,6 @@ import { byId, make } from './dom.js';
 const standing = new Map();
 
 function draw() {
-  byId('echo').textContent = '';
   for (const input of document.querySelectorAll('.field [aria-invalid]')) {
     input.removeAttribute('aria-invalid');
     input.removeAttribute('aria-errormessage');
@@ -23,13 +22,14 @@ function draw() {
     const input = [...document.getElementsByName(field)].find(element => !element.closest('[hidden]'));
     let place = document.getElementById(`${field}-error`);
     if (input && !place) {
-      place = Object.assign(make('span', 'error'), { id: `${field}-error`, role: 'alert' });
+      place = Object.assign(make('span', 'error'), { id: `${field}-error` });
+      place.setAttribute('role', 'alert');
       input.closest('.field')?.append(place);
       input.setAttribute('aria-invalid', 'true');
       input.setAttribute('aria-errormessage', place.id);
     }
     (place && !place.closest('[hidden]') ? place : byId('error')).textContent = message;
-    if (place?.closest('aside')) byId('echo').textContent = `See the rules below. ${message}`;
+    place?.closest('details')?.setAttribute('open', '');
   }
 }
 

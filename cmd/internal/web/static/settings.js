@@ -1,0 +1,44 @@
+// The panel of settings: a few that a newcomer needs, and the rest under "More options".
+
+import { readGroups } from './cells.js';
+import { byId, findAll, isField, isTick, make, ofType, parentOf } from './dom.js';
+import { get, order } from './state.js';
+
+/** @import { Field } from './dom.js' */
+
+// The parts are moved, and not just placed by styles, so that the Tab key follows what is seen.
+for (const [selector, place] of Object.entries({ 'h2, .lead': 'heading', '.basic': 'basics', '.more': 'rare' })) {
+  for (const part of findAll(`.work > section > :is(${selector})`)) {
+    part.dataset.in = parentOf(part).dataset.in;
+    byId(place).append(part);
+  }
+}
+
+/** @param {string} view */
+export function showSettings(view) {
+  for (const part of findAll('[data-in]')) part.hidden = !part.dataset.in?.split(' ').includes(view);
+  for (const id of get('multiply') ? ['sum', 'sums'] : ['product']) parentOf(byId(id)).hidden = true;
+  for (const field of findAll('main [name]').filter(isField)) {
+    const text = get(field.name) || (field.name === 'order' && field !== document.activeElement ? '3' : '');
+    if (isTick(field)) ofType(field, HTMLInputElement).checked = text !== '';
+    else if (field.value !== text) field.value = text;
+  }
+  const usual = Number.isInteger(order()) ? `1 to ${order() ** 2}` : '';
+  ofType(byId('values'), HTMLInputElement).placeholder = view === 'grid' ? `${usual}, or as typed` : usual;
+}
+
+/** @param {Field} field */
+function describe(field) {
+  const label = field.labels?.[0]?.textContent.trim() ?? field.name;
+  if (isTick(field)) return label;
+  const chosen = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : undefined;
+  return `${label}: ${chosen ?? get(field.name)}`;
+}
+
+// nameSettingsInForce lists, beside "More options", those of its settings that this view is using.
+export function nameSettingsInForce() {
+  const names = findAll('#rare [name]').filter(isField).filter(field => get(field.name) && !field.closest('[hidden]')).map(describe);
+  const groups = byId('groups').closest('[hidden]') ? 0 : readGroups().length;
+  if (groups) names.push(groups === 1 ? '1 group' : `${groups} groups`);
+  byId('in-force').replaceChildren(...names.flatMap(name => [' ', make('span', 'chip', name)]));
+}
