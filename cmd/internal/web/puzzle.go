@@ -24,32 +24,20 @@ type previewAnswer struct {
 }
 
 func planPuzzle(f form) (plan, error) {
-	s, badProblem := f.puzzleStatement()
+	asked, badPuzzles := f.puzzleRequest()
 	d, badFormat := f.download("puzzles", present.HTML)
-	count, badCount := f.number("count", 6, 1, maxPuzzles)
-	seed, badSeed := f.number("seed", 1, 0, math.MaxInt32)
-	difficulty, badDifficulty := choice(f, "difficulty", solve.Easy, solve.Medium, solve.Hard)
 	sheet, badPrinting := f.printing()
-	if err := cmp.Or(badProblem, badFormat, badCount, badSeed, badDifficulty, badPrinting); err != nil {
+	if err := cmp.Or(badPuzzles, badFormat, badPrinting); err != nil {
 		return plan{}, err
 	}
-	flags := commandLine{}.with("count", strconv.Itoa(count)).with("difficulty", string(difficulty)).with("seed", strconv.Itoa(seed))
+	flags := asked.flags()
 	if d.format == present.HTML {
 		flags = flags.with("title", sheet.Title).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
 	}
-	wanted := solve.PuzzleOptions{Count: count, Difficulty: difficulty}
-	return plan{s.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
-		problem, err := s.parse(request.Problem{MakingPuzzles: true})
-		if err != nil {
-			return besideSums(err)
-		}
-		made, err := task.Puzzles{Runner: oneThread, Problem: problem, Wanted: wanted, Seed: int64(seed)}.Run(ctx)
-		if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && s.rules.Sum != "" {
-			return refuse("sums", refusalOf(err).Message)
-		}
-		switch {
+	return plan{asked.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
+		switch made, err := asked.run(ctx); {
 		case err != nil:
-			return besideSums(err)
+			return err
 		case f.isOn("preview"):
 			style, body, err := made.Worksheet(sheet).Parts()
 			if err != nil {
@@ -62,6 +50,38 @@ func planPuzzle(f form) (plan, error) {
 			return d.write(r, made.Diagrams()...)
 		}
 	}}, nil
+}
+
+// A puzzleRequest says which puzzles a form asks for, whether they are to be printed or played.
+type puzzleRequest struct {
+	statement
+	wanted solve.PuzzleOptions
+	seed   int
+}
+
+func (f form) puzzleRequest() (puzzleRequest, error) {
+	s, badProblem := f.puzzleStatement()
+	count, badCount := f.number("count", 6, 1, maxPuzzles)
+	seed, badSeed := f.number("seed", 1, 0, math.MaxInt32)
+	difficulty, badDifficulty := choice(f, "difficulty", solve.Easy, solve.Medium, solve.Hard)
+	return puzzleRequest{s, solve.PuzzleOptions{Count: count, Difficulty: difficulty}, seed}, cmp.Or(badProblem, badCount, badSeed, badDifficulty)
+}
+
+// flags returns those that the command needs besides the statement's.
+func (p puzzleRequest) flags() commandLine {
+	return commandLine{}.with("count", strconv.Itoa(p.wanted.Count)).with("difficulty", string(p.wanted.Difficulty)).with("seed", strconv.Itoa(p.seed))
+}
+
+func (p puzzleRequest) run(ctx context.Context) (present.Puzzles, error) {
+	problem, err := p.parse(request.Problem{MakingPuzzles: true})
+	if err != nil {
+		return present.Puzzles{}, besideSums(err)
+	}
+	made, err := task.Puzzles{Runner: oneThread, Problem: problem, Wanted: p.wanted, Seed: int64(p.seed)}.Run(ctx)
+	if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && p.rules.Sum != "" {
+		return made, refuse("sums", refusalOf(err).Message)
+	}
+	return made, besideSums(err)
 }
 
 // puzzleStatement has a sum of its own, which may be a range. Where 1..n² cannot serve, it names values that can.
