@@ -5,6 +5,7 @@ package main
 // NEW stands for a name that no file has yet, and _ for a space.
 var flagSamples = map[string][]string{
 	"addr":       {"127.0.0.1:0", "127.0.0.1:99999"},
+	"allow-host": {"squares.example", "http://squares.example/"},
 	"array-size": {"2"},
 	"blank":      {"-1 --given minus.txt", "5 --given puzzle.txt"},
 	"by":         {"sum", "2,2", "9,9"},

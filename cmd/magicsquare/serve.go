@@ -8,8 +8,9 @@ import (
 	"net"
 	"os"
 	"runtime"
+	"slices"
+	"strings"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/pflag"
 
 	"github.com/magicsquare/magicsquare/cmd/internal/web"
@@ -24,6 +25,7 @@ var serveCommand = command{
 
 func defineServe(flags *pflag.FlagSet, env *environment) action {
 	addr := flags.String("addr", "127.0.0.1:0", "listen at `HOST:PORT` (default: a free port of 127.0.0.1)")
+	proxies := flags.StringArray("allow-host", nil, "also answer to `NAME`, as behind a proxy or a port forward (may be repeated)")
 	noOpen := flags.Bool("no-open", false, "do not open a browser")
 	return func(ctx context.Context, args []string) error {
 		host, _, err := net.SplitHostPort(*addr)
@@ -32,6 +34,9 @@ func defineServe(flags *pflag.FlagSet, env *environment) action {
 			return fmt.Errorf("unexpected %.40q: an address goes after --addr", args[0])
 		case err != nil:
 			return fmt.Errorf("--addr: %.60q is not HOST:PORT, such as 127.0.0.1:8080", *addr)
+		}
+		if i := slices.IndexFunc(*proxies, isNoHostName); i >= 0 {
+			return fmt.Errorf("--allow-host: %.60q is not one host's name, such as squares.example.org", (*proxies)[i])
 		}
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", *addr)
 		if err != nil {
@@ -58,8 +63,14 @@ func defineServe(flags *pflag.FlagSet, env *environment) action {
 		// With a thread to spare for every piece of work, it is the system that shares out the cores, and it favours what is brief.
 		cores := runtime.GOMAXPROCS(0)
 		runtime.GOMAXPROCS(cores + web.SpareThreads)
-		return web.Serve(ctx, listener, web.Options{Host: host, Cores: cores})
+		return web.Serve(ctx, listener, web.Options{Host: host, Proxies: *proxies, Cores: cores})
 	}
+}
+
+// isNoHostName catches what no request could match: a whole address, a list, a pattern, or a name that is not in its ASCII form.
+func isNoHostName(name string) bool {
+	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]"
+	return name == "" || strings.Trim(strings.ToLower(name), allowed) != ""
 }
 
 // firstCause strips the names of calls that package net wraps an error in.
@@ -71,8 +82,7 @@ func firstCause(err error) error {
 }
 
 func openBrowser(address string) {
-	browser.Stdout, browser.Stderr = nil, nil
-	if err := browser.OpenURL(address); err != nil {
+	if err := browse(address); err != nil {
 		warn(os.Stderr, errors.New("no browser could be opened: open that address in one"))
 	}
 }

@@ -11,8 +11,16 @@ import (
 )
 
 type server struct {
-	cores  int
+	Options
 	queues [queueCount]*queue
+}
+
+// NewJobs returns the jobs without the page, and with no guard against other hosts or origins.
+func NewJobs(options Options) *http.ServeMux {
+	mux, s := http.NewServeMux(), &server{options, newQueues()}
+	mux.HandleFunc("POST /api/{job}", s.serveJob)
+	mux.HandleFunc("POST /api/{job}/command", serveCommand)
+	return mux
 }
 
 // oneThread runs brief work, of which the server may have several at once.
@@ -81,7 +89,10 @@ func (s *server) serveJob(w http.ResponseWriter, r *http.Request) {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(maxWaitFor + q.limit + 10*time.Second)) // which a test's recorder lacks
 		err = q.run(r.Context(), func(ctx context.Context) error {
 			if p.queue == counting && len(q.slots) == 1 {
-				out.threads = s.cores
+				out.threads = s.Cores
+			}
+			if s.Watch != nil {
+				s.Watch(q.limit, q.tooLong().Message)
 			}
 			return p.work(ctx, out)
 		})

@@ -70,14 +70,17 @@ func (q *queue) run(ctx context.Context, work func(context.Context) error) error
 		return err
 	}
 	defer func() { <-q.slots }()
-	tooLong := &refusal{Message: "This takes longer than the page's limit of " + q.words + ". The command below has no such limit.", status: http.StatusUnprocessableEntity}
-	ctx, cancel := context.WithTimeoutCause(ctx, q.limit, tooLong)
+	ctx, cancel := context.WithTimeoutCause(ctx, q.limit, q.tooLong())
 	defer cancel()
 	err := work(ctx)
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	return err
+}
+
+func (q *queue) tooLong() *refusal {
+	return &refusal{Message: "This takes longer than the page's limit of " + q.words + ". The same command in a terminal has no such limit.", status: http.StatusUnprocessableEntity}
 }
 
 func (q *queue) enter(ctx context.Context) error {

@@ -73,6 +73,39 @@ func TestOnlyItsOwnPageIsServed(t *testing.T) {
 	}
 }
 
+func TestAProxyIsServedUnderItsAllowedName(t *testing.T) {
+	s := httptest.NewServer(NewHandler(Options{Cores: 1, Proxies: []string{"Squares.example", "192.0.2.7:8080"}}))
+	defer s.Close()
+	for _, c := range []struct {
+		headers []string
+		want    int
+	}{
+		{[]string{"Host", "squares.example:8443", "Origin", "https://squares.example:8443", "Sec-Fetch-Site", "same-origin"}, 200},
+		{[]string{"Host", "192.0.2.7"}, 200},
+		{[]string{"Origin", "http://squares.example"}, 200}, // the proxy has rewritten the host
+		{[]string{"Origin", "https://squares.example", "Sec-Fetch-Site", "cross-site"}, 403},
+		{[]string{"Host", "squares.example", "Origin", "http://other.example"}, 403},
+		{[]string{"Host", "other.example", "Origin", "http://squares.example"}, 403},
+	} {
+		if status, text := ask(t, s, "POST /api/check", "", c.headers...); status != c.want {
+			t.Errorf("%v: got %d %s, want %d", c.headers, status, text, c.want)
+		}
+	}
+	if _, text := ask(t, s, "GET /", "", "Host", "other.example"); !strings.Contains(text, "--allow-host") {
+		t.Errorf("another name is told %q", text)
+	}
+}
+
+func TestAWatcherIsToldTheLimitOfTheQueue(t *testing.T) {
+	var limit time.Duration
+	var tooLong string
+	jobs := NewJobs(Options{Watch: func(d time.Duration, words string) { limit, tooLong = d, words }})
+	jobs.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/api/export", nil))
+	if limit != 30*time.Second || !strings.Contains(tooLong, "limit of 30 seconds") {
+		t.Errorf("got %v, %q", limit, tooLong)
+	}
+}
+
 func gzipped(text string) string {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
