@@ -15,4 +15,10 @@ export default [
       semi: 'error',
     },
   },
+  {
+    // It tells old browsers that they are too old, so they must be able to read it.
+    files: ['**/support.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-var': 'off' },
+  },
 ];

@@ -1,9 +1,10 @@
-// Package browser tests the web page in Chromium. It is a module of its own, so that users need none of this.
+// Package browser tests the web page in real browsers. It is a module of its own, so that users need none of this.
 package browser
 
 import (
 	"bufio"
 	"cmp"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -18,12 +19,15 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
+var form = flag.String("form", "serve", "test the page of magicsquare `serve`, or the one file")
+
 var (
 	address string
 	browser *rod.Browser
 )
 
 func TestMain(m *testing.M) {
+	flag.Parse()
 	if err := run(m); err != nil {
 		log.Fatal(err)
 	}
@@ -35,18 +39,20 @@ func run(m *testing.M) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	program := filepath.Join(folder, "magicsquare")
-	if out, err := exec.Command("go", "build", "-C", "../..", "-o", program, "./cmd/magicsquare").CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, out)
+	switch *form {
+	case "serve":
+		var stop func()
+		if address, stop, err = startServer(folder); err != nil {
+			return err
+		}
+		defer stop()
+	case "file":
+		if address, err = writeFile(folder); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("-form is serve or file, and not %q", *form)
 	}
-	server := exec.Command(program, "serve")
-	out, _ := server.StdoutPipe()
-	if err := server.Start(); err != nil {
-		return err
-	}
-	defer func() { _ = server.Process.Kill() }()
-	address, _ = bufio.NewReader(out).ReadString('\n')
-	address = strings.TrimSpace(address)
 
 	chromium, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil {
@@ -62,6 +68,36 @@ func run(m *testing.M) error {
 	browser = rod.New().ControlURL(control).MustConnect()
 	m.Run()
 	return nil
+}
+
+func runGo(args ...string) error {
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = filepath.Join("..", ".."), os.Stderr
+	return command.Run()
+}
+
+func startServer(folder string) (address string, stop func(), err error) {
+	program := filepath.Join(folder, "magicsquare")
+	if err := runGo("build", "-o", program, "./cmd/magicsquare"); err != nil {
+		return "", nil, err
+	}
+	server := exec.Command(program, "serve")
+	out, _ := server.StdoutPipe()
+	if err := server.Start(); err != nil {
+		return "", nil, err
+	}
+	address, _ = bufio.NewReader(out).ReadString('\n')
+	return strings.TrimSpace(address), func() { _ = server.Process.Kill() }, nil
+}
+
+func writeFile(folder string) (address string, err error) {
+	file := filepath.Join(folder, "magicsquare.html")
+	return "file://" + file, runGo("run", "./cmd/offline", "-o", file)
+}
+
+// isOwn reports whether an address is the page's, or that of something in memory.
+func isOwn(url string) bool {
+	return strings.HasPrefix(url, address) || strings.HasPrefix(url, "blob:") || strings.HasPrefix(url, "data:")
 }
 
 // A tab fails its test on an error in a script, a breach of the policy, or a request to anywhere else.
@@ -82,7 +118,7 @@ func open(t *testing.T, query string) tab {
 			t.Error(e.Entry.Text)
 		}
 	}, func(e *proto.NetworkRequestWillBeSent) {
-		if !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), address) {
+		if !isOwn(e.Request.URL) {
 			t.Errorf("the page asked for %s", e.Request.URL)
 		}
 	})()
@@ -130,3 +166,6 @@ func (p tab) download(selector string) string {
 	p.click(selector)
 	return string(wait())
 }
+
+// MustWaitStable waits for the page alone. Rod's own also waits for every request to end, and that for a Worker's script never does.
+func (p tab) MustWaitStable() { p.MustWaitDOMStable() }

@@ -1,9 +1,10 @@
-// Requests to the server.
+// Requests to the Go code.
 
 /** @import { Answers, OpenAnswer, Refusal as RefusalData } from '../answers.js' */
 /** @import { Changes } from './state.js' */
 
 import { changed } from './state.js';
+import { send } from './transport.js';
 
 export class Refusal extends Error {
   /** @param {RefusalData} refusal */
@@ -23,8 +24,8 @@ export const wasStopped = error => error instanceof DOMException && error.name =
 
 /** @type {(path: string, body: BodyInit, signal: AbortSignal) => Promise<Response>} */
 async function post(path, body, signal) {
-  const response = await fetch(`api/${path}`, { method: 'POST', body, signal });
-  if (!response.ok) throw new Refusal(await response.json().then(answer => answer.error, () => ({ message: `The server refused: ${response.statusText}.` })));
+  const response = await send(`api/${path}`, body, signal);
+  if (!response.ok) throw new Refusal(await response.json().then(answer => answer.error, () => ({ message: `The request was refused, with status ${response.status}.` })));
   return response;
 }
 

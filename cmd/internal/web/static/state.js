@@ -2,7 +2,10 @@
 
 /** @typedef {Record<string, string>} Changes has the new text of some keys. */
 
-let state = new URLSearchParams(location.search);
+// Some browsers let a page that was opened from a file change only what follows the #. The state then goes there.
+const readAddress = () => new URLSearchParams(location.hash.startsWith('#?') ? location.hash.slice(1) : location.search);
+
+let state = readAddress();
 
 /** @type {number | undefined} */
 let pending;
@@ -34,7 +37,20 @@ export function changed(changes) {
 function writeAddress(how) {
   clearTimeout(pending);
   pending = undefined;
-  history[how](null, '', state.size ? `?${state}` : location.pathname);
+  const query = String(state);
+  for (const address of [query ? `?${query}` : location.pathname, `#?${query}`]) {
+    try {
+      history[how](null, '', address);
+      return;
+    } catch {
+      // The browser allows no such address, or has had too many changes of late.
+    }
+  }
+  writeSoon();
+}
+
+function writeSoon() {
+  pending ??= setTimeout(() => writeAddress('replaceState'), 300);
 }
 
 /**
@@ -43,7 +59,7 @@ function writeAddress(how) {
  */
 export function set(changes) {
   state = changed(changes);
-  pending ??= setTimeout(() => writeAddress('replaceState'), 300);
+  writeSoon();
   listeners.forEach(listener => listener());
 }
 
@@ -52,7 +68,7 @@ export function set(changes) {
  * @param {URLSearchParams} next
  */
 export function visit(next) {
-  writeAddress('replaceState');
+  if (pending) writeAddress('replaceState');
   const isNew = String(next) !== String(state);
   state = next;
   if (isNew) writeAddress('pushState');
@@ -66,6 +82,6 @@ addEventListener('beforeunload', () => pending && writeAddress('replaceState'));
 addEventListener('popstate', () => {
   clearTimeout(pending);
   pending = undefined;
-  state = new URLSearchParams(location.search);
+  state = readAddress();
   listeners.forEach(listener => listener());
 });
