@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -176,7 +177,7 @@ func (s *System) boundSums() (magicsquare.Values, error) {
 // are equal lie on a hyperplane, and finitely many of those cannot cover the lattice.
 func (s *System) faultOf(l *model.Lattice) string {
 	if l.IsContradicted {
-		return "no numbers at all make every sum hold"
+		return cmp.Or(s.wrongLine(), "no numbers at all make every sum hold")
 	}
 	first := map[string]int{}
 	for cell, x := range l.Origin[:s.Cells] {
@@ -207,7 +208,7 @@ func (s *System) boundProducts() (magicsquare.Values, error) {
 		case !l.IsFixed(s.sumVariable()):
 			return magicsquare.Values{}, &Unbounded{Fixed: s.Problem.Givens}
 		case !l.HasWholePoints() || l.Origin[s.sumVariable()].Sign() < 0:
-			s.valuesFault = "no " + s.wholeNumbers() + " make every product hold"
+			s.valuesFault = cmp.Or(s.wrongLine(), "no "+s.wholeNumbers()+" make every product hold")
 			return s.padded(nil)
 		default:
 			product.Mul(product, power(big.NewInt(prime), l.Origin[s.sumVariable()].Num().Int64()))

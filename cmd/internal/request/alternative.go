@@ -48,7 +48,9 @@ func (p ParsedProblem) Alternatives() (all []Alternative) {
 	if !p.Multiplies() && p.Sum == nil {
 		add(Change{{Field: message.Multiply}}, func(p *magicsquare.Problem) { p.Multiply = true })
 	}
-	if p.Kind == magicsquare.Magic {
+	// Of any values, nearly every puzzle with blanks has a semi-magic square, so that one has is no sign that it was meant.
+	provesNothing := p.Values.IsAny() && len(p.Givens) < p.Order*p.Order
+	if p.Kind == magicsquare.Magic && !provesNothing {
 		add(Change{message.Kind.With("semi")}, func(p *magicsquare.Problem) { p.Kind = magicsquare.Semi })
 	}
 	return all

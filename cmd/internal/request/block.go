@@ -1,7 +1,9 @@
 package request
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/magicsquare/magicsquare/encode/read"
 )
@@ -9,7 +11,21 @@ import (
 // IsOneCell reports whether some pasted text is a single number or blank. With two commas, as in 101,105,108, it is taken for several.
 func IsOneCell(text string) bool {
 	_, err := ParseCell(text)
-	return err == nil && !strings.Contains(text, "\t") && strings.Count(text, ",") < 2
+	return err == nil && !strings.ContainsAny(text, "\t\r\n") && strings.Count(text, ",") < 2
+}
+
+var quotedCell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"\t]*"`) })
+
+// Unquoted drops the quotes that a spreadsheet puts round some of the cells that it copies, such as one that ends
+// with a line break. Text with quotes anywhere but between tabs and line ends, as in CSV, is left as it is.
+func Unquoted(text string) string {
+	padded := "\n" + text + "\n"
+	for _, at := range quotedCell().FindAllStringIndex(padded, -1) {
+		if neighbours := padded[at[0]-1:at[0]] + padded[at[1]:at[1]+1]; strings.Trim(neighbours, "\t\r\n") != "" {
+			return text
+		}
+	}
+	return quotedCell().ReplaceAllStringFunc(text, func(cell string) string { return strings.TrimSpace(strings.Trim(cell, `"`)) })
 }
 
 // ParseBlock returns the text of each cell of a rectangle that need not be square, such as one row of a

@@ -16,6 +16,8 @@ type Paste struct {
 	// At, unless nil, is the cell that has the cursor, in a grid of the Order.
 	At    *magicsquare.Cell
 	Order int
+	// HasNumbers means that the grid is not empty.
+	HasNumbers bool
 }
 
 // Pasted is one of three things: text to type at the cursor, a block of cells that begins there, or squares to replace the grid.
@@ -30,13 +32,14 @@ const leastFlatSquare = 9
 
 // Run takes the text for a part of the grid if it fits there, and otherwise reads it as a file.
 func (t Paste) Run(ctx context.Context) (Pasted, error) {
+	t.File = []byte(request.Unquoted(string(t.File)))
 	text := strings.TrimRight(string(t.File), "\r\n")
 	if request.IsOneCell(text) {
 		return Pasted{Typed: strings.TrimSpace(text)}, nil
 	}
 	if block := request.ParseBlock(text, t.MaxOrder); block != nil && t.At != nil {
 		height, width, room := len(block), len(block[0]), t.Order-t.At.Col
-		if t.takesBlock(height, width) {
+		if t.fits(height, width) && !t.isNewGrid(ctx, height, width) {
 			return Pasted{Block: block}, nil
 		}
 		if height == 1 && width < leastFlatSquare {
@@ -52,9 +55,23 @@ func (t Paste) Run(ctx context.Context) (Pasted, error) {
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) }
 
-// takesBlock reports whether a block fits at the cursor. One that is square and begins at the first cell is a new grid instead.
-func (t Paste) takesBlock(height, width int) bool {
-	fits := t.At.Row+height <= t.Order && t.At.Col+width <= t.Order
-	isNewGrid := height == width && *t.At == magicsquare.Cell{}
-	return fits && !isNewGrid
+func (t Paste) fits(height, width int) bool {
+	return t.At.Row+height <= t.Order && t.At.Col+width <= t.Order
+}
+
+// isNewGrid reports whether a block that fits is a whole square, and not a corner of this one. A smaller
+// square takes the place of numbers only if it is magic. No square below order 3 is worth that guess.
+func (t Paste) isNewGrid(ctx context.Context, height, width int) bool {
+	switch {
+	case height != width, *t.At != magicsquare.Cell{}:
+		return false
+	case height == t.Order:
+		return true
+	case height < 3:
+		return false
+	case !t.HasNumbers:
+		return true
+	}
+	opened, err := t.Open.Run(ctx)
+	return err == nil && len(opened.Squares) == 1 && !request.CellsOf(opened.Squares[0]).HasBlank() && isMagic(opened.Squares[0])
 }

@@ -42,6 +42,9 @@ func (t Solve) Run(ctx context.Context, problem magicsquare.Problem) (c present.
 	if c.Completion, err = find(ctx, problem, options...); err == nil && wantsSteps {
 		c.Steps, err = solve.Steps(ctx, problem, c.Completion)
 	}
+	if isUnexplained := c.Status == solve.None && len(c.Conflict) == 0; isUnexplained && problem.Values.IsAny() {
+		c.Conflict = blamedGivens(ctx, problem)
+	}
 	return c, err
 }
 

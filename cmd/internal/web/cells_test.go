@@ -134,7 +134,7 @@ func TestAnyRectangleFromASpreadsheetKeepsItsCells(t *testing.T) {
 		if len(answer.Squares) == 1 {
 			got = answer.Squares[0].Rows
 		}
-		if isNewGrid := height == width && cell == 0; meaningOf(got) != meaningOf(meant) || isNewGrid != (answer.Block == nil) {
+		if isNewGrid := height == width && height > 2 && cell == 0; meaningOf(got) != meaningOf(meant) || isNewGrid != (answer.Block == nil) {
 			t.Errorf("%q at cell %d became %s%s", text, cell, answer.describe(), refused)
 		}
 	}
@@ -155,6 +155,12 @@ func TestAPasteIsOneCellOrABlockOrSomeSquares(t *testing.T) {
 		{"3", "1/2 1/3", "block 1/2_1/3"},
 		{"3", "2,5; 0; 3", "block 2.5_0_3"},
 		{"4", "1 2\n3 4", "block 1_2*3_4"},
+		{"0", "1\t2\r\n3\t4\r\n", "block 1_2*3_4"},
+		{"0&filled=1", "8\t1\t6\n3\t5\t7\n4\t9\t3", "square 8_1_6*3_5_7*4_9_3"},
+		{"0", "\r\n5\r\n", "block *5"},
+		{"3", "\"2,5\"\t\"1\n\"\t\"\"\r\n", "block 2,5_1_"},
+		{"3", `"2,5"`, "type 2,5"},
+		{"0", "\"8\n\"\t1\t6\r\n3\t\"2,5\"\t7\r\n\t\t\r\n", "square 8_1_6*3_2.5_7*__"},
 		{"4", "1 1/2\r\n", "type 1 1/2"},
 		{"4", " 2,5", "type 2,5"},
 		{"4", "l2", "type l2"},
@@ -165,6 +171,19 @@ func TestAPasteIsOneCellOrABlockOrSomeSquares(t *testing.T) {
 		answer, refused := opened(t, "paste=1&order=3&cell="+c[0], c[1])
 		if got := answer.describe(); got != c[2] && (refused == "" || !strings.HasPrefix(refused, c[2])) {
 			t.Errorf("%q at cell %s: got %s%s, want %s", c[1], c[0], got, refused, c[2])
+		}
+	}
+}
+
+func TestASmallerSquareReplacesNumbersOnlyIfItIsMagic(t *testing.T) {
+	for _, c := range [][3]string{
+		{"", "8\t1\t6\n3\t5\t7\n4\t9\t", "square 8_1_6*3_5_7*4_9_"},
+		{"1", "8\t1\t6\n3\t5\t7\n4\t9\t", "block 8_1_6*3_5_7*4_9_"},
+		{"1", "8\t1\t6\n3\t5\t7\n4\t9\t3", "block 8_1_6*3_5_7*4_9_3"},
+		{"1", "8\t1\t6\n3\t5\t7\n4\t9\t2", "square 8_1_6*3_5_7*4_9_2"},
+	} {
+		if answer, refused := opened(t, "paste=1&order=4&cell=0&filled="+c[0], c[1]); answer.describe() != c[2] {
+			t.Errorf("%q with filled=%s: got %s%s, want %s", c[1], c[0], answer.describe(), refused, c[2])
 		}
 	}
 }

@@ -63,6 +63,7 @@ func (f form) pasteTarget() (t task.Paste, err error) {
 		return t, err
 	}
 	cell, err := f.number("cell", 0, 0, t.Order*t.Order-1)
+	t.HasNumbers = f.isOn("filled")
 	t.At = &magicsquare.Cell{Row: cell / t.Order, Col: cell % t.Order}
 	return t, err
 }

@@ -73,7 +73,7 @@ func planSolve(f form) (plan, error) {
 		answer.assume(typed, problem)
 		if c.Status != solve.None && !c.IsHint {
 			answer.Cells = cellsOf(c.Diagram())
-		} else if c.Status == solve.None && answer.Offer == nil {
+		} else if c.Status == solve.None {
 			if change := solver.Remedy(ctx, problem); change != nil {
 				answer.Remarks, answer.Offer = append(answer.Remarks, say(change.Advice())), offerOf(change)
 			}
@@ -96,10 +96,9 @@ func (a *solveAnswer) assume(typed statement, problem request.ParsedProblem) {
 	cells := len(typed.grid.Numbers)
 	other := present.Board{Cells: typed.grid.Numbers}.FirstOtherNumber()
 	if a.Within = fmt.Sprint(" with the numbers 1 to ", cells); other >= 0 {
-		a.Within = " with any numbers"
-		a.Assumed = fmt.Sprintf("The %v at %v is not one of 1 to %d, so any numbers are allowed.",
+		a.Within = " with whole numbers"
+		a.Assumed = fmt.Sprintf("The %v at %v is not one of 1 to %d, so any whole numbers are allowed.",
 			typed.grid.Numbers[other], magicsquare.Cell{Row: other / typed.order, Col: other % typed.order}, cells)
-		a.Offer = &offer{fmt.Sprint("Allow only 1 to ", cells), map[string]string{"values": fmt.Sprint("1..", cells)}}
 	}
 }
 

@@ -46,3 +46,9 @@ export const nameOfCell = cell => `${Math.floor(cell / order()) + 1}.${cell % or
 
 /** @param {number} group */
 export const letterOf = group => String.fromCharCode(97 + group);
+
+/**
+ * lettersOf names the groups that a cell is in.
+ * @type {(groups: string[][], cell: number) => string}
+ */
+export const lettersOf = (groups, cell) => groups.map((group, g) => group.includes(nameOfCell(cell)) ? letterOf(g) : '').join('');

@@ -3,18 +3,18 @@
 /** @import { SolveAnswer } from '../answers.js' */
 
 import { Channel } from './api.js';
-import { cellOf, pointAt, showCells, showMargins } from './board.js';
-import { fitsGrid, fullOrder, maxOrder, readCells, writeCells } from './cells.js';
+import { Board } from './board.js';
+import { fitsGrid, fullOrder, lettersOf, maxOrder, nameOfCell, readCells, readGroups, writeCells } from './cells.js';
 import { showCommand } from './command.js';
 import { button, byId, enable, isField, make, ofType, onClick, showResult } from './dom.js';
 import { attempt, forget } from './errors.js';
-import { showGroupTotals, stopDrawing } from './groups.js';
-import { listenForPastes } from './open.js';
+import { drawing, showGroupTotals, stopDrawing, toggleCell } from './groups.js';
+import { forgetOpened, listenForPastes, showOpened } from './open.js';
 import { problem } from './rules.js';
-import { get, go, order } from './state.js';
+import { get, order } from './state.js';
 import { canUndo, edit, undo } from './undo.js';
 
-const checking = new Channel(), solving = new Channel();
+const checking = new Channel(), solving = new Channel(), board = new Board('board', () => byId('check').focus());
 
 /**
  * solved is the solver's answer for what the address says was done.
@@ -47,15 +47,26 @@ export function show() {
   byId('board').hidden = !fitsGrid();
   byId('cropped').hidden = !fitsGrid() || fullOrder() <= order() || fullOrder() > maxOrder;
   byId('examples').hidden = get('grid') !== '' || wantsSolver;
+  showOpened();
   showCommand(wantsSolver ? 'solve' : 'check');
   if (solving.isNew([problem(true), wantsSolver && get('did')])) {
     [solved, found] = [undefined, new Map()];
     forget('solve', 'file');
     byId('working').replaceChildren();
-    pointAt(-1);
+    showResult('verdict', '', '');
+    board.outdateMargins();
+    board.pointAt(-1);
     if (wantsSolver) solve();
   }
   check(wantsSolver);
+}
+
+function showCells() {
+  const groups = readGroups(), drawn = drawing === undefined ? [] : groups[drawing] ?? [];
+  board.showCells(shownCells(), () => drawing !== undefined, cell => lettersOf(groups, cell));
+  board.mark('found', cell => found.has(cell));
+  board.mark('member', cell => drawn.includes(nameOfCell(cell)));
+  board.table.classList.toggle('drawing', drawing !== undefined);
 }
 
 function showRepair() {
@@ -68,12 +79,12 @@ function showRepair() {
  * @param {boolean} solverSpeaks
  */
 async function check(solverSpeaks) {
-  if (fitsGrid()) showCells(readCells(), found);
+  if (fitsGrid()) showCells();
   const isDone = await attempt('check', async () => {
     const answer = await checking.ask('check', fitsGrid() ? toSave() : {}), repair = answer.repair ?? [];
     const moreFaults = new Map(solved?.conflict?.map(cell => [cell, 'conflicts']));
     for (const { cell, value } of repair) moreFaults.set(cell, `try ${value}`);
-    showMargins(answer, moreFaults);
+    board.showMargins(answer, moreFaults);
     showGroupTotals(answer.groups);
     if (solverSpeaks) return;
     const mend = !repair.length ? button('Show how to mend it', '', showRepair) : button('Mend it', '', () => {
@@ -85,7 +96,7 @@ async function check(solverSpeaks) {
     showResult('verdict', answer.passes ? 'good' : 'bad', answer.headline, ...answer.remarks ?? [], answer.mendable && mend);
   });
   if (isDone !== false) return;
-  if (fitsGrid()) showMargins();
+  if (fitsGrid()) board.showMargins();
   if (!solverSpeaks) showResult('verdict', '', '');
 }
 
@@ -97,7 +108,7 @@ async function solve() {
   if (!isDone || !solved) return;
   const { status, within, assumed, remarks, offer, cells = [], steps = [] } = solved, typed = readCells();
   const offered = offer && button(offer.label, '', () => {
-    go({ ...offer.sets, ...assumed ? { did: '' } : {} });
+    edit(offer.sets);
     byId(did).focus();
   });
   if (status === 'none') {
@@ -109,12 +120,12 @@ async function solve() {
   } else if (did === 'hint') {
     found = new Map([[steps[0].cell, steps[0].value]]);
     showResult('verdict', '', 'Hint', assumed, steps[0].before, steps[0].text, offered);
-    pointAt(steps[0].cell);
+    board.pointAt(steps[0].cell);
   } else {
     found = new Map([...cells.entries()].filter(([i]) => isBlank(typed[i])));
     showResult('verdict', 'good', 'Solved.', assumed, ...remarks, offered);
     byId('working').replaceChildren(...steps.map(({ cell, before = '', text }) => Object.assign(make('li', '', `${before} ${text}`), {
-      onpointerenter: () => pointAt(cell), onpointerleave: () => pointAt(-1),
+      onpointerenter: () => board.pointAt(cell), onpointerleave: () => board.pointAt(-1),
     })));
   }
   check(true);
@@ -133,16 +144,24 @@ for (const did of ['check', 'hint', 'steps', 'solve']) {
 onClick('undo', undo);
 onClick('uncrop', () => edit({ order: String(fullOrder()), did: '' }));
 onClick('clear', () => {
-  byId('opened').hidden = true;
-  byId('file-notes').replaceChildren();
-  edit({ grid: '', did: '' });
+  forgetOpened();
+  stopDrawing();
+  edit({ grid: '', groups: '', did: '' });
 });
 
-byId('board').addEventListener('input', ({ target }) => {
+board.table.addEventListener('input', ({ target }) => {
   const cells = shownCells();
-  cells[cellOf(target)] = ofType(target, HTMLInputElement).value;
-  edit({ grid: writeCells(cells), did: '' }, cellOf(target));
+  cells[board.cellOf(target)] = ofType(target, HTMLInputElement).value;
+  edit({ grid: writeCells(cells), did: '' }, board.cellOf(target));
 });
+
+board.table.addEventListener('click', ({ target }) => board.cellOf(target) >= 0 && toggleCell(board.cellOf(target)));
+
+board.table.addEventListener('keydown', event => {
+  if (event.key !== ' ' || drawing === undefined) return;
+  event.preventDefault();
+  toggleCell(board.cellOf(event.target));
+}, { capture: true });
 
 document.addEventListener('keydown', event => {
   const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;
@@ -151,4 +170,4 @@ document.addEventListener('keydown', event => {
   undo();
 });
 
-listenForPastes(shownCells);
+listenForPastes(board, shownCells);

@@ -5,7 +5,7 @@
 import { letterOf, nameOfCell, readGroups, writeGroups } from './cells.js';
 import { button, byId, enable, make, ofType, onClick } from './dom.js';
 import { go, set } from './state.js';
-import { edit } from './undo.js';
+import { edit, endEdit } from './undo.js';
 
 /**
  * drawing is the place in the list of the group that is being drawn, or undefined.
@@ -22,7 +22,7 @@ export function toggleCell(cell) {
   if (drawing === undefined) return;
   const groups = readGroups(), group = groups[drawing] ?? [], name = nameOfCell(cell);
   groups[drawing] = group.includes(name) ? group.filter(other => other !== name) : [...group, name];
-  edit({ groups: writeGroups(groups), did: '' }, 'drawing');
+  edit({ groups: writeGroups(groups), did: '' }, `group ${drawing}`);
 }
 
 /** @param {number} index */
@@ -53,6 +53,7 @@ export function showGroupTotals(margins) {
 }
 
 onClick('draw', () => {
+  endEdit();
   drawing = readGroups().length;
   go({ view: '', did: '' });
   byId('board').querySelector('input')?.focus();

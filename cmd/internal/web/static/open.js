@@ -1,9 +1,10 @@
 // Squares from a file or the clipboard. The server reads both, and answers with cells.
 
 /** @import { OpenAnswer, OpenedSquare } from '../answers.js' */
+/** @import { Board } from './board.js' */
 
 import { Channel } from './api.js';
-import { cellOf } from './board.js';
+import { typeAtCursor } from './board.js';
 import { writeCells, writeRows } from './cells.js';
 import { byId, isField, make, ofType, onClick } from './dom.js';
 import { attempt } from './errors.js';
@@ -18,16 +19,30 @@ let offered = [];
 /** @param {OpenedSquare} square */
 const take = ({ rows }) => edit({ order: String(rows.length), grid: writeRows(rows), did: '' });
 
+/** @param {OpenedSquare} square */
+const isOnGrid = ({ rows }) => rows.length === order() && writeRows(rows) === get('grid');
+
+// showOpened has the chooser follow the grid, which Back, Undo and typing also change. A file may have one square twice.
+export function showOpened() {
+  const chosen = offered[chooser.selectedIndex];
+  if (!chosen || !isOnGrid(chosen)) chooser.selectedIndex = offered.findIndex(isOnGrid);
+  byId('opened').hidden = offered.length < 2;
+  byId('file-notes').hidden = chooser.selectedIndex < 0;
+}
+
+export function forgetOpened() {
+  offered = [];
+}
+
 /**
  * offer puts the first square in the grid, and lets the user choose another.
  * @param {OpenAnswer} answer
  */
 function offer({ squares = [], notes = [] }) {
   offered = squares;
-  take(squares[0]);
-  byId('opened').hidden = squares.length < 2;
   chooser.replaceChildren(...squares.map(({ place }, i) => new Option(`Square ${i + 1}, at ${place}`)));
   byId('file-notes').replaceChildren(...notes.map(note => make('p', '', note)));
+  take(squares[0]);
 }
 
 /** @param {File} file */
@@ -39,31 +54,33 @@ function putBlock(cells, first, block) {
   edit({ grid: writeCells(cells), did: '' });
 }
 
-/** @type {(input: HTMLInputElement, text: string) => void} */
-function typeAtCursor(input, text) {
-  if (input.readOnly) return;
-  input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
-  input.dispatchEvent(new Event('input', { bubbles: true }));
-}
+/** @type {(board: Board, shownCells: () => string[]) => void} */
+export function listenForPastes(board, shownCells) {
+  /** @type {(text: string, target: EventTarget | null) => Promise<void>} */
+  async function paste(text, target) {
+    const cell = board.cellOf(target), filled = get('grid') ? '1' : '';
+    const cursor = cell < 0 ? undefined : { order: String(order()), cell: String(cell), filled };
+    const answer = await channel.open(text, { paste: '1', 'allow-repeats': get('allow-repeats'), ...cursor });
+    // If the order has changed since, the cell is gone.
+    const hasCell = board.cellOf(target) >= 0;
+    if (answer.squares) offer(answer);
+    else if (hasCell && answer.block) putBlock(shownCells(), cell, answer.block);
+    else if (hasCell && answer.typed) typeAtCursor(ofType(target, HTMLInputElement), answer.typed);
+  }
 
-/** @type {(text: string, target: EventTarget | null, shownCells: () => string[]) => Promise<void>} */
-async function paste(text, target, shownCells) {
-  const cell = cellOf(target), cursor = cell < 0 ? undefined : { order: String(order()), cell: String(cell) };
-  const answer = await channel.open(text, { paste: '1', 'allow-repeats': get('allow-repeats'), ...cursor });
-  // If the order has changed since, the cell is gone.
-  const hasCell = cellOf(target) >= 0;
-  if (answer.squares) offer(answer);
-  else if (hasCell && answer.block) putBlock(shownCells(), cell, answer.block);
-  else if (hasCell && answer.typed) typeAtCursor(ofType(target, HTMLInputElement), answer.typed);
-}
-
-/** @param {() => string[]} shownCells */
-export function listenForPastes(shownCells) {
   document.addEventListener('paste', event => {
     const text = event.clipboardData?.getData('text');
     if (!text || document.body.dataset.view !== 'grid' || isField(event.target)) return;
     event.preventDefault();
-    attempt('file', () => paste(text, event.target, shownCells));
+    attempt('file', () => paste(text, event.target));
+  });
+
+  // Dictation, and the clipboard of a phone's keyboard, put in several numbers at once with no paste event.
+  board.table.addEventListener('beforeinput', event => {
+    const text = event.data ?? '';
+    if (!event.cancelable || !/\S\s+\S/.test(text)) return;
+    event.preventDefault();
+    attempt('file', () => paste(text, event.target));
   });
 }
 

@@ -4,7 +4,8 @@
 
 import { get, go, set } from './state.js';
 
-const keys = ['order', 'grid', 'groups', 'did'];
+// gridKeys are always restored. A rule is restored only by undoing the edit that changed it.
+const gridKeys = ['order', 'grid', 'groups', 'did'];
 
 /** @type {Changes[]} */
 const earlier = [];
@@ -19,16 +20,22 @@ export const canUndo = () => earlier.length > 0;
  * @type {(changes: Changes, cell?: number | string) => void}
  */
 export function edit(changes, cell) {
+  const keys = [...gridKeys, ...Object.keys(changes)];
   const before = Object.fromEntries(keys.map(key => [key, get(key)]));
   const isNewEdit = cell === undefined || cell !== typingIn;
   const changesAnything = keys.some(key => (changes[key] ?? before[key]) !== before[key]);
   if (isNewEdit && changesAnything) earlier.push(before);
-  typingIn = cell;
+  if (changesAnything) typingIn = cell;
   (cell === undefined ? go : set)(changes);
 }
 
-export function undo() {
+// endEdit makes the next edit one that is undone by itself.
+export function endEdit() {
   typingIn = undefined;
+}
+
+export function undo() {
+  endEdit();
   const last = earlier.pop();
   if (last) set(last);
 }

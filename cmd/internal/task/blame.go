@@ -1,0 +1,34 @@
+package task
+
+import (
+	"context"
+	"slices"
+
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve"
+)
+
+// maxBlamedOrder keeps the blame quick, as it solves the equations once for each given.
+const maxBlamedOrder = 8
+
+// blamedGivens returns the givens that a problem's refutation rests on, or nil if it has none. It serves
+// where any values are allowed: no search can then find the givens that conflict.
+func blamedGivens(ctx context.Context, problem magicsquare.Problem) []magicsquare.Given {
+	if problem.Order > maxBlamedOrder {
+		return nil
+	}
+	reason := solve.Refute(problem)
+	withoutGivens := problem
+	withoutGivens.Givens = nil
+	if reason == "" || solve.Refute(withoutGivens) != "" {
+		return nil
+	}
+	for i := len(problem.Givens) - 1; i >= 0 && ctx.Err() == nil; i-- {
+		fewer := problem
+		fewer.Givens = slices.Delete(slices.Clone(problem.Givens), i, i+1)
+		if solve.Refute(fewer) == reason {
+			problem = fewer
+		}
+	}
+	return problem.Givens
+}
