@@ -1,2 +1,205 @@
-export function show() {}
-export function leave() {}
+// Puzzle after puzzle, on the screen. The address has the "puzzle" by its number, and the pupil's
+// "entries". It also has the clues that those were "written-for", so that no other puzzle gets them.
+
+/** @import { Marking, PlayedPuzzle } from '../play.js' */
+
+import { Channel } from './api.js';
+import { Board, typeAtCursor } from './board.js';
+import { lettersOf, readGroups } from './cells.js';
+import { showCommand } from './command.js';
+import { byId, onClick, showResult } from './dom.js';
+import { attempt, forget } from './errors.js';
+import { showPad, showUnused } from './pad.js';
+import { hideOldLink, setOfPuzzles } from './share.js';
+import { get, go, set } from './state.js';
+
+const making = new Channel(), marking = new Channel(), board = new Board('play-board', leaveCells);
+
+/** @type {PlayedPuzzle[]} */
+let puzzles = [];
+
+/** @type {PlayedPuzzle | undefined} */
+let shown;
+
+/**
+ * hint is the one that filled a cell last. It is shown for as long as the cells are as it left them.
+ * @type {{cells: string, marking: Marking} | undefined}
+ */
+let hint;
+
+let rules = '', chosen = 0, isSolved = false, wantsFocus = false;
+
+/** @param {string[]} cells */
+const join = cells => cells.map(text => text.replaceAll('_', ' ')).join('_');
+
+// place is that of the puzzle in its set. Under other settings than the entries were made for, play starts afresh.
+function place() {
+  const saved = Number(get('puzzle')) - 1;
+  return puzzles[saved] && join(puzzles[saved].clues) === get('written-for') ? saved : -1;
+}
+
+const puzzle = () => puzzles[Math.max(place(), 0)];
+
+function cells() {
+  const entries = place() < 0 ? [] : get('entries').split('_');
+  return puzzle().clues.map((clue, i) => clue || (entries[i] ?? ''));
+}
+
+/** @type {(at: number, entries: string[]) => Record<string, string>} */
+const progress = (at, entries) => ({ puzzle: String(at + 1), 'written-for': join(puzzles[at].clues), entries: join(entries).replace(/_+$/, '') });
+
+/** @type {(cell: number, text: string) => void} */
+function write(cell, text) {
+  const { clues } = puzzle();
+  set(progress(Math.max(place(), 0), cells().map((old, i) => clues[i] ? '' : i === cell ? text : old)));
+}
+
+/**
+ * nextBlank looks on from a cell, and then from the start. It returns -1 if there is none.
+ * @param {number} cell
+ */
+function nextBlank(cell) {
+  const later = cells().indexOf('', cell + 1);
+  return later >= 0 ? later : cells().indexOf('');
+}
+
+function leaveCells() {
+  if (nextBlank(-1) >= 0) board.moveTo(nextBlank(-1));
+  else byId(isSolved ? 'play-next' : 'play-check').focus();
+}
+
+/** @param {number} cell */
+function choose(cell) {
+  chosen = cell;
+  board.mark('chosen', i => i === cell);
+}
+
+/** @type {import('./pad.js').Keys} */
+const keys = {
+  put(number) {
+    write(chosen, number);
+    board.moveTo(nextBlank(chosen) < 0 ? chosen : nextBlank(chosen));
+  },
+  type: sign => typeAtCursor(board.inputs[chosen], sign),
+  erase: () => write(chosen, ''),
+  moveOn: () => board.moveOn(chosen),
+};
+
+export function leave() {
+  making.stop();
+  marking.stop();
+}
+
+export function show() {
+  hideOldLink();
+  if (making.isNew([setOfPuzzles()])) makePuzzles();
+  else if (puzzles.length) showPuzzle();
+}
+
+async function makePuzzles() {
+  puzzles = [];
+  marking.stop();
+  forget('move');
+  showCommand('play');
+  byId('game').hidden = true;
+  byId('play-waiting').textContent = 'Making puzzles…';
+  const isDone = await attempt('play', async () => { ({ puzzles = [], rules = '' } = await making.ask('play')); });
+  if (isDone === undefined) return;
+  byId('play-waiting').textContent = '';
+  byId('game').hidden = !isDone;
+  if (isDone) showPuzzle();
+}
+
+function showCells() {
+  const groups = readGroups(), { clues } = puzzle();
+  board.showCells(cells(), cell => isSolved || clues[cell] !== '', cell => lettersOf(groups, cell));
+}
+
+function showPuzzle() {
+  if (!marking.isNew([place(), cells()])) return;
+  const { clues, total, numbers } = puzzle();
+  showSolved(false);
+  showResult('play-verdict', '', '');
+  board.showMargins();
+  board.pointAt(-1);
+  if (shown !== puzzle()) {
+    shown = puzzle();
+    byId('play-number').textContent = `Puzzle ${Math.max(place(), 0) + 1} of ${puzzles.length}${get('seed') && `, set ${get('seed')}`}`;
+    byId('play-total').textContent = total ? `${get('multiply') ? 'Product' : 'Sum'} ${total.replace('-', '−')}` : '';
+    byId('play-rules').textContent = get('instructions').trim() || rules;
+    for (const input of board.inputs) input.setAttribute('inputmode', 'none');
+    board.mark('given', cell => clues[cell] !== '');
+    showPad(numbers, keys);
+    choose(nextBlank(-1) < 0 ? clues.indexOf('') : nextBlank(-1));
+  }
+  if (wantsFocus) board.moveTo(chosen);
+  wantsFocus = false;
+  mark('none');
+}
+
+/** @param {boolean} solved */
+function showSolved(solved) {
+  const hiddenParts = ['pad', 'play-check', 'play-hint'].map(byId);
+  if (solved && hiddenParts.some(part => part.contains(document.activeElement))) byId('play-next').focus();
+  isSolved = solved;
+  for (const part of hiddenParts) part.hidden = solved;
+  byId('game').classList.toggle('solved', solved);
+  byId('play-next').className = solved ? 'primary' : 'quiet';
+  showCells();
+}
+
+/** @param {'none' | 'check' | 'hint'} help */
+const mark = help => attempt('move', async () => {
+  const { solution, total = '', values = get('values') } = puzzle();
+  const { marking: answer = {} } = await marking.ask('play', { solution: join(solution), told: total, values, cells: join(cells()), help });
+  if (answer.hint?.value) takeHint(answer, answer.hint);
+  else showMarking(answer);
+});
+
+/** @type {(answer: Marking, step: {cell: number, value: string}) => void} */
+function takeHint(answer, { cell, value }) {
+  hint = { cells: join(cells().map((text, i) => i === cell ? value : text)), marking: answer };
+  write(cell, value);
+  if (cell === chosen && nextBlank(cell) >= 0) choose(nextBlank(cell));
+}
+
+/** @param {Marking} answer */
+function showMarking(answer) {
+  if (hint?.cells !== join(cells())) hint = undefined;
+  const { state, headline, remarks = [], margins, unused = [] } = answer, standing = hint?.marking;
+  const mistake = answer.hint?.cell, isLast = place() === puzzles.length - 1;
+  showUnused(unused);
+  showSolved(state === 'solved');
+  board.showMargins(margins, new Map(mistake === undefined ? [] : [[mistake, 'wrong']]));
+  board.pointAt(standing?.hint?.cell ?? -1);
+  if (mistake !== undefined) choose(mistake);
+  if (isSolved) showResult('play-verdict', 'good', headline, ...standing?.remarks ?? remarks, isLast && 'That was the last of this set. The next puzzle begins another.');
+  else if (headline) showResult('play-verdict', state ? 'bad' : 'good', headline, ...remarks);
+  else showResult('play-verdict', '', standing?.headline, ...standing?.remarks ?? []);
+}
+
+onClick('play-check', () => mark('check'));
+onClick('play-hint', () => mark('hint'));
+
+onClick('play-again', () => {
+  choose(puzzle().clues.indexOf(''));
+  go({ entries: '' });
+});
+
+onClick('play-next', () => {
+  const next = Math.max(place(), 0) + 1;
+  wantsFocus = true;
+  go(next < puzzles.length ? progress(next, []) : { seed: String(Number(get('seed') || 1) + 1), puzzle: '', 'written-for': '', entries: '' });
+});
+
+board.table.addEventListener('input', ({ target }) => write(board.cellOf(target), board.inputs[board.cellOf(target)].value));
+
+// The cell's number is selected, so that the next one takes its place.
+for (const type of ['focusin', 'click']) {
+  board.table.addEventListener(type, ({ target }) => {
+    const cell = board.cellOf(target);
+    if (cell < 0 || board.inputs[cell].readOnly) return;
+    choose(cell);
+    board.inputs[cell].select();
+  });
+}
