@@ -41,6 +41,14 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	asked.typed.Solving = true
 	var s task.Solve
 	defineEngineFlags(flags, &s.Runner, solve.Finding)
+	flags.Func("date", "make the birthday square of `DATE`, such as 1887-12-22", func(typed string) error {
+		date, err := request.ParseDate(typed)
+		if err == nil && s.Date != nil && !s.Date.Equal(date) {
+			return errors.New("it is given twice, with different dates")
+		}
+		s.Date = &date
+		return err
+	})
 	flags.BoolVar(&s.Smallest, "smallest", false, "find one with the least sum or product, and prove it")
 	flags.BoolVar(&s.Steps, "steps", false, "first say how a person would find each cell")
 	flags.BoolVar(&s.Hint, "hint", false, "say only the first of those steps")
@@ -55,6 +63,14 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 			return errors.New("--steps gives them all, and --hint only the first: give one")
 		case (s.Steps || s.Hint) && !format.holdsSentences():
 			return errStepsAsData
+		case s.Smallest && s.Date != nil:
+			return errors.New("--date fixes the sum, so --smallest has none to choose")
+		}
+		if s.Date != nil {
+			asked.typed.Values = cmp.Or(asked.typed.Values, "any")
+			if len(args) == 0 && asked.givenFile == "" {
+				args = []string{"4"}
+			}
 		}
 		asked.typed.Decide = func(problem request.ParsedProblem) (bool, bool) { return task.Decide(ctx, problem) }
 		problems, err := readProblemsToSolve(asked, args)
@@ -156,7 +172,7 @@ func printCompletion(out io.Writer, w *present.SquareWriter, place string, c pre
 		err = cmp.Or(err, w.Write(c.Diagram()), w.Flush())
 	}
 	if err == nil {
-		_ = show(os.Stderr, remark+" (engine: "+string(c.Engine)+")\n")
+		_ = show(os.Stderr, remark+" (engine: "+string(c.Engine)+")\n"+c.DateRemarks())
 	}
 	return err
 }

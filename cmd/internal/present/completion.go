@@ -19,6 +19,9 @@ type Completion struct {
 	// Steps, unless nil, say how a person would find the square. With IsHint, only the first is shown, and no square.
 	Steps  []solve.Step
 	IsHint bool
+	// WhyRepeats and Patterns are only for a birthday square.
+	WhyRepeats string
+	Patterns   []solve.Pattern
 }
 
 // Diagram returns the square, with the problem's givens set apart.
@@ -27,15 +30,17 @@ func (c Completion) Diagram() picture.Diagram {
 }
 
 type completionReport struct {
-	Status   solve.Status    `json:"status"`
-	Square   json.RawMessage `json:"square,omitempty"`
-	Sum      json.RawMessage `json:"sum,omitempty"`
-	Product  string          `json:"product,omitempty"`
-	Engine   solve.Engine    `json:"engine"`
-	Reason   string          `json:"reason,omitempty"`
-	Conflict []cellReport    `json:"conflict,omitempty"`
-	Minimal  *bool           `json:"conflict_minimal,omitempty"`
-	Steps    []stepReport    `json:"steps,omitzero"`
+	Status     solve.Status    `json:"status"`
+	Square     json.RawMessage `json:"square,omitempty"`
+	Sum        json.RawMessage `json:"sum,omitempty"`
+	Product    string          `json:"product,omitempty"`
+	Engine     solve.Engine    `json:"engine"`
+	Reason     string          `json:"reason,omitempty"`
+	Conflict   []cellReport    `json:"conflict,omitempty"`
+	Minimal    *bool           `json:"conflict_minimal,omitempty"`
+	Steps      []stepReport    `json:"steps,omitzero"`
+	WhyRepeats string          `json:"why_repeats,omitempty"`
+	Patterns   []patternReport `json:"patterns,omitempty"`
 }
 
 // WriteJSON writes the completion, with its square, as one line.
@@ -50,6 +55,9 @@ func (c Completion) WriteJSON(out io.Writer) (err error) {
 		report.Product = c.Problem.SpellTotal(c.Least)
 	} else if c.Least != nil {
 		report.Sum = numberJSON(c.Problem.SpellTotal(c.Least))
+	}
+	if len(c.Patterns) > 0 {
+		report.Sum, report.WhyRepeats, report.Patterns = numberJSON(c.Sum()), c.WhyRepeats, patternReports(c.Patterns)
 	}
 	if len(c.Conflict) > 0 {
 		report.Minimal = &c.Minimal

@@ -15,6 +15,8 @@ import (
 type Solve struct {
 	Runner
 	Smallest bool
+	// Date, unless nil, asks for a birthday square, which must answer the problem too.
+	Date *time.Time
 	// Steps asks how a person would find it, and Hint for only the first of those.
 	Steps, Hint bool
 	// Seed, unless nil, asks for a random square.
@@ -39,8 +41,15 @@ func (t Solve) Run(ctx context.Context, problem magicsquare.Problem) (c present.
 			return c, err
 		}
 	}
-	if c.Completion, err = find(ctx, problem, options...); err == nil && wantsSteps {
-		c.Steps, err = solve.Steps(ctx, problem, c.Completion)
+	if t.Date != nil {
+		var b solve.BirthdaySquare
+		b, err = solve.Birthday(ctx, *t.Date, problem, options...)
+		c.Completion, c.Problem, c.WhyRepeats, c.Patterns = b.Completion, b.Problem, b.WhyRepeats, b.Patterns
+	} else {
+		c.Completion, err = find(ctx, problem, options...)
+	}
+	if err == nil && wantsSteps {
+		c.Steps, err = solve.Steps(ctx, c.Problem, c.Completion)
 	}
 	if isUnexplained := c.Status == solve.None && len(c.Conflict) == 0; isUnexplained && problem.Values.IsAny() {
 		c.Conflict = blamedGivens(ctx, problem)
@@ -65,7 +74,7 @@ func Decide(ctx context.Context, problem request.ParsedProblem) (hasSquare, isKn
 
 // Remedy returns a change with which a problem that has no square has one, or nil.
 func (t Solve) Remedy(ctx context.Context, problem request.ParsedProblem) request.Change {
-	if problem.Order > maxAdvisedOrder {
+	if problem.Order > maxAdvisedOrder || t.Date != nil { // The alternatives know nothing of a date's rules.
 		return nil
 	}
 	for _, other := range problem.Alternatives() {
