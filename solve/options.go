@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/magicsquare/magicsquare"
@@ -25,6 +26,7 @@ type settings struct {
 	force        bool
 	seed         uint64
 	seeded       bool
+	sumsInTurn   []int64
 	// effort, unless 0, is the budget of a search, in tries.
 	effort uint64
 	// CountBy sets these for its own counts and listings, which need neither the classes nor a sorted order.
@@ -115,3 +117,9 @@ func WithEffort(work time.Duration) Option {
 // WithSeed seeds [Estimate] and [Puzzles], and makes [Complete] find a random square. The same seed
 // gives the same result. The default is 1.
 func WithSeed(seed uint64) Option { return func(s *settings) { s.seed, s.seeded = seed, true } }
+
+// WithSumsInTurn gives the puzzles of [Puzzles] these line sums, in this order, and then the same again. A sum that has
+// no square is an error. Of any values, the puzzles are like those of [PuzzleOptions.Sums], which must be left out.
+func WithSumsInTurn(sums ...int64) Option {
+	return func(s *settings) { s.sumsInTurn = slices.Clone(sums) }
+}

@@ -38,9 +38,12 @@ type PuzzleOptions struct {
 	// squares may have them too, and two puzzles may be alike.
 	AllowMultiple bool
 	// Sums, unless nil or empty, gives each puzzle a line sum from among them, and a different one while they last. Of any values,
-	// each then has numbers of its own, positive if its sum allows, and its clues alone fix the sum and the solution.
+	// each then has numbers of its own, and its clues alone fix the sum and the solution. Only sums that allow positive
+	// numbers are used, unless none does.
 	Sums *magicsquare.Values `json:",omitempty"`
 }
+
+func (o PuzzleOptions) drawsSums() bool { return o.Sums != nil && o.Sums.Len() > 0 }
 
 // A Puzzle is some cells of a square, which no other answer to the problem has, unless that is allowed.
 type Puzzle struct {
@@ -53,7 +56,7 @@ type Puzzle struct {
 
 // Puzzles yields different puzzles of order 3 to 6, each proved to have one solution.
 // A solution comes twice only when no unused one gives such a puzzle.
-// It heeds [WithSeed], [WithThreads], [WithProgress] and [WithEngine].
+// It heeds [WithSumsInTurn], [WithSeed], [WithThreads], [WithProgress] and [WithEngine].
 //
 // An error comes last. It is a [*magicsquare.NoSquareError] if no square answers the
 // problem, and an [*OutOfReachError] if no more such puzzles can be found.
@@ -69,7 +72,7 @@ func makePuzzles(ctx context.Context, problem magicsquare.Problem, wanted Puzzle
 	if err := puzzle.CheckOrder(problem.Order); err != nil && !wanted.AllowMultiple {
 		return err
 	}
-	if wanted.Sums != nil && wanted.Sums.Len() > 0 {
+	if wanted.drawsSums() || len(s.sumsInTurn) > 0 {
 		return s.puzzlesWithSums(ctx, problem, wanted, yield)
 	}
 	return s.puzzlesOf(ctx, problem, wanted, false, yield)

@@ -7,47 +7,144 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// puzzlesWithSums makes one puzzle for each of some sums, drawn at random.
+// A sumPuzzler makes puzzles that each have a sum of their own.
+type sumPuzzler struct {
+	settings
+	problem magicsquare.Problem
+	wanted  PuzzleOptions
+	random  *rand.Rand
+	// onlyPositive refuses a sum that any values can make only with 0 or a negative number.
+	onlyPositive bool
+	made         map[string]bool
+	yield        func(Puzzle) bool
+	isDone       bool
+}
+
 func (s settings) puzzlesWithSums(ctx context.Context, problem magicsquare.Problem, wanted PuzzleOptions, yield func(Puzzle) bool) error {
-	if problem.Sum != nil || problem.Multiplies() {
+	switch {
+	case problem.Sum != nil || problem.Multiplies():
 		return &magicsquare.ProblemError{Field: "sum", Reason: "a range of sums cannot go with one sum, or with products"}
+	case wanted.drawsSums() && len(s.sumsInTurn) > 0:
+		return &magicsquare.ProblemError{Field: "sum", Reason: "the sums can be drawn at random or taken in turn, but not both"}
 	}
-	count, progress, random := cmp.Or(wanted.Count, 1), s.progress, rand.New(rand.NewPCG(s.seed, 0))
-	wanted.Count, s.progress = min(count, 1), func(Progress) {}
-	sums, made := shuffle{size: wanted.Sums.Len()}, map[string]bool{}
+	wanted.Count = cmp.Or(wanted.Count, 1)
+	newPuzzler := func(onlyPositive bool) *sumPuzzler {
+		return &sumPuzzler{
+			settings: s, problem: problem, wanted: wanted, random: rand.New(rand.NewPCG(s.seed, 0)),
+			onlyPositive: onlyPositive, made: map[string]bool{}, yield: yield,
+		}
+	}
+	if len(s.sumsInTurn) > 0 {
+		return newPuzzler(false).takeSumsInTurn(ctx)
+	}
+	if problem.Values.IsAny() {
+		m := newPuzzler(true)
+		if err := m.drawSums(ctx); len(m.made) > 0 || !foundNoPuzzle(err) {
+			return err
+		}
+	}
+	return newPuzzler(false).drawSums(ctx)
+}
+
+func isInfeasible(err error) bool {
+	_, is := errors.AsType[*magicsquare.NoSquareError](err)
+	return is
+}
+
+func foundNoPuzzle(err error) bool {
+	_, gaveUp := errors.AsType[*OutOfReachError](err)
+	return gaveUp || isInfeasible(err)
+}
+
+func (m *sumPuzzler) takeSumsInTurn(ctx context.Context) error {
+	for failures := 0; !m.isDone; failures++ {
+		sum := m.sumsInTurn[len(m.made)%len(m.sumsInTurn)]
+		if failures == tuning.PuzzleMaxFailedSums {
+			return m.tooFewError(failures, "the sum "+m.problem.Notation.Spell(sum))
+		}
+		if isNew, err := m.try(ctx, sum); err != nil {
+			return err
+		} else if isNew {
+			failures = -1
+		}
+	}
+	return nil
+}
+
+// drawSums makes one puzzle for each of some sums, drawn at random.
+func (m *sumPuzzler) drawSums(ctx context.Context) error {
+	all := *m.wanted.Sums
+	tooSmall := sort.Search(all.Len(), func(k int) bool { return !m.isTooSmall(all.At(k)) })
+	// A few sums that are too small stay in the draw, so that a seed still draws the others as it did in earlier releases.
+	first := 0
+	if tooSmall > tuning.PuzzleMaxFailedSums {
+		first = min(tooSmall, all.Len()-1)
+	}
+	sums := shuffle{size: all.Len() - first}
 	var lastInfeasible error
-	for failures := 0; len(made) != count; failures++ {
-		k, isLeft := sums.draw(random)
+	for failures := 0; !m.isDone; {
+		k, isLeft := sums.draw(m.random)
 		switch {
-		case !isLeft && len(made) == 0 && sums.size == 1:
+		case !isLeft && len(m.made) == 0 && lastInfeasible != nil && sums.size == 1:
 			return lastInfeasible
-		case !isLeft && len(made) == 0:
-			return fmt.Errorf("none of the sums %.40s has a square; of the last that was tried, %w", problem.Notation.SpellValues(*wanted.Sums), lastInfeasible)
+		case !isLeft && len(m.made) == 0 && lastInfeasible != nil:
+			return fmt.Errorf("none of the sums %.40s has a square; of the last that was tried, %w", m.problem.Notation.SpellValues(all), lastInfeasible)
 		case !isLeft:
 			sums = shuffle{size: sums.size}
 			continue
 		case failures == tuning.PuzzleMaxFailedSums:
-			return &OutOfReachError{Reason: fmt.Sprintf("there seem to be too few: after the first %d, %d attempts found no other puzzle with one of these sums", len(made), failures)}
+			return m.tooFewError(failures, "one of these sums")
 		}
-		problem.Sum, s.seed = new(wanted.Sums.At(k)), random.Uint64()
-		p, err := s.onePuzzle(ctx, problem, wanted)
-		if _, isInfeasible := errors.AsType[*magicsquare.NoSquareError](err); isInfeasible {
+		isNew, err := m.try(ctx, all.At(first+k))
+		if isInfeasible(err) {
 			lastInfeasible = err
 		} else if err != nil {
 			return err
-		} else if key := fmt.Sprint(p.Clues, *problem.Sum); !made[key] && !hidesFractions(problem, p) {
-			made[key], failures = true, -1
-			if progress(Progress{Search, len(made), count}); !yield(p) {
-				break
-			}
+		}
+		if isNew {
+			failures = 0
+		} else if first+k >= tooSmall {
+			failures++
 		}
 	}
 	return nil
+}
+
+// isTooSmall reports whether positive numbers are wanted, and even the least of them add up to more.
+func (m *sumPuzzler) isTooSmall(sum int64) bool {
+	n := int64(m.problem.Order)
+	if m.problem.AllowRepeats {
+		return m.onlyPositive && sum < n
+	}
+	return m.onlyPositive && sum < n*(n*n+1)/2
+}
+
+func (m *sumPuzzler) tooFewError(failures int, sums string) error {
+	return &OutOfReachError{Reason: fmt.Sprintf("there seem to be too few: after the first %d, %d attempts found no other puzzle with %s", len(m.made), failures, sums)}
+}
+
+// try makes a puzzle with a sum, and yields it if it is new and fair.
+func (m *sumPuzzler) try(ctx context.Context, sum int64) (isNew bool, _ error) {
+	s, problem, wanted := m.settings, m.problem, m.wanted
+	s.seed, s.progress, problem.Sum, wanted.Count = m.random.Uint64(), func(Progress) {}, &sum, min(wanted.Count, 1)
+	if m.isTooSmall(sum) {
+		return false, &magicsquare.NoSquareError{}
+	}
+	p, err := s.onePuzzle(ctx, problem, wanted, m.onlyPositive)
+	key := fmt.Sprint(p.Clues, sum)
+	if err != nil || m.made[key] || hidesFractions(problem, p) {
+		return false, err
+	}
+	m.made[key] = true
+	m.progress(Progress{Search, len(m.made), m.wanted.Count})
+	m.isDone = !m.yield(p) || len(m.made) == m.wanted.Count
+	return true, nil
 }
 
 // hidesFractions reports whether a puzzle of any values has whole clues but a fraction in its solution. That would
@@ -59,8 +156,8 @@ func hidesFractions(problem magicsquare.Problem, p Puzzle) bool {
 }
 
 // onePuzzle makes a puzzle with the problem's sum. If any values are allowed, it takes a range around their mean:
-// first a positive one, and if that has no square, one that may go below 1.
-func (s settings) onePuzzle(ctx context.Context, problem magicsquare.Problem, wanted PuzzleOptions) (made Puzzle, err error) {
+// first a positive one, and if that has no square and others will do, one that may go below 1.
+func (s settings) onePuzzle(ctx context.Context, problem magicsquare.Problem, wanted PuzzleOptions, onlyPositive bool) (made Puzzle, err error) {
 	keep := func(p Puzzle) bool { made = p; return false }
 	if !problem.Values.IsAny() {
 		err = s.puzzlesOf(ctx, problem, wanted, false, keep)
@@ -76,7 +173,7 @@ func (s settings) onePuzzle(ctx context.Context, problem magicsquare.Problem, wa
 		if problem.Values, err = magicsquare.Range(first, last, 1); err == nil {
 			err = s.puzzlesOf(ctx, problem, wanted, true, keep)
 		}
-		if _, isInfeasible := errors.AsType[*magicsquare.NoSquareError](err); !isInfeasible {
+		if onlyPositive || !isInfeasible(err) {
 			break
 		}
 	}

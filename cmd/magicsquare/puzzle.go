@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -18,8 +19,6 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-const maxPuzzles = 10_000
-
 var puzzleCommand = command{
 	name:      "puzzle",
 	arguments: "N",
@@ -30,18 +29,30 @@ var puzzleCommand = command{
 
 func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 	var t task.Puzzles
-	numberFlag(flags, &t.Wanted.Count, "count", "make `K` different ones (default: 1)", 1, maxPuzzles)
+	numberFlag(flags, &t.Wanted.Count, "count", "make `K` different ones (default: 1, or one a sum)", 1, request.MaxPuzzles)
 	choiceFlag(flags, &t.Wanted.Difficulty, "difficulty", "", solve.Easy, solve.Medium, solve.Hard)
 	flags.Lookup("difficulty").Usage = "make them `D`: easy, medium (default), hard"
 	numberFlag(flags, &t.Wanted.Clues, "clues", "fill in just `K` cells", 1, magicsquare.MaxOrder*magicsquare.MaxOrder)
 	flags.BoolVar(&t.Wanted.AllowMultiple, "allow-multiple", false, "take --clues from any random square, unique or not")
 	asked := defineProblemFlags(flags)
 	asked.typed.MakingPuzzles, flags.Lookup("sum").Usage = true, "with the line sum `S`, or each with its own from A..B"
+	flags.Func("sums", "give them the sums `LIST` in turn, as in 15,30,45", func(typed string) error {
+		if asked.typed.SumsInTurn != "" || strings.TrimSpace(typed) == "" {
+			return errors.New("it takes one list, such as 15,30,45")
+		}
+		asked.typed.SumsInTurn = typed
+		return nil
+	})
 	defineEngineFlags(flags, &t.Runner, solve.Puzzling)
 	seed := defineSeedFlag(flags, "draw them by the seed `S` (default: a fresh one)")
 	format := defineFormatFlag(flags, env, magicsquare.Grid, present.HTML)
+	showSums := flags.Bool("show-sums", false, "in any format, give the sums that a worksheet would")
 	var printing picture.Printing
 	flags.Func("title", "head the worksheet with `T`", func(typed string) error { printing.Title = typed; return picture.CheckTitle(typed) })
+	flags.Func("instructions", "give the worksheet's rules in your own words, `T`", func(typed string) error {
+		printing.Instructions = typed
+		return picture.CheckInstructions(typed)
+	})
 	flags.Func("per-page", "put `K` on a sheet: 1, 2, 4, 6, 9 or 12", func(typed string) (err error) {
 		printing.PerPage, err = request.ParseChoice(typed, picture.PerPage())
 		return err
@@ -52,8 +63,8 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 		if *asJSON && flags.Changed("format") {
 			return errJSONAndFormat
 		}
-		if (flags.Changed("title") || printing != picture.Printing{}) && (*asJSON || format.format() != present.HTML) {
-			return errors.New("--title, --per-page and --no-key lay out a worksheet, so they need --format html")
+		if laysOut := flags.Changed("title") || printing != (picture.Printing{}); laysOut && (*asJSON || format.format() != present.HTML) {
+			return errors.New("--instructions, --title, --per-page and --no-key lay out a worksheet, so they need --format html")
 		}
 		problems, err := asked.readProblems(args, 1)
 		if err != nil {
@@ -71,15 +82,20 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 			if bar.Close(); !flags.Changed("seed") && (err == nil || is[*solve.OutOfReachError](err)) {
 				_, _ = fmt.Fprintf(os.Stderr, "seed: %d\n", *seed)
 			}
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
+			}
+			for _, note := range puzzles.Notes() {
+				warn(os.Stderr, errors.New(note))
+			}
+			switch {
 			case *asJSON:
-				return puzzles.WriteJSON(out)
+				return puzzles.WriteJSON(out, *showSums)
 			case format.format() == present.HTML:
 				return puzzles.Worksheet(printing).WriteHTML(out)
+			default:
+				return puzzles.Write(out, format.format(), *showSums)
 			}
-			return format.print(out, problem.Order, func(w *present.SquareWriter) error { return w.WriteAll(puzzles.Diagrams()) })
 		})
 	}
 }

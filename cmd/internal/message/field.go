@@ -9,6 +9,7 @@ const (
 	Kind    Field = "kind"
 	Values  Field = "values"
 	Sum     Field = "sum"
+	Sums    Field = "sums"
 	Product Field = "product"
 	Groups  Field = "groups"
 	// Givens are the cells that are filled in already, and Given is one of them.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
@@ -17,6 +18,32 @@ type Puzzles struct {
 	Seed    int64
 	// OwnSums means that each was given a sum of its own.
 	OwnSums bool
+	// HasUnusedSums means that more sums were listed than there are puzzles.
+	HasUnusedSums bool
+	// HardIsMedium means that they are hard, and that medium ones would have no more clues.
+	HardIsMedium bool
+}
+
+// Notes say where the puzzles may not be what was expected.
+func (p Puzzles) Notes() (notes []string) {
+	if p.OwnSums && p.Problem.Values.IsAny() {
+		if i := slices.IndexFunc(p.All, needsNumbersBelowOne); i >= 0 {
+			notes = append(notes, fmt.Sprintf("the sum %s cannot be made with positive numbers here, so there are zeros or negative numbers", p.totalOf(p.Diagrams()[i])))
+		}
+	}
+	if p.HasUnusedSums {
+		notes = append(notes, "there are more sums than puzzles, so not all are used")
+	}
+	if p.HardIsMedium {
+		notes = append(notes, "these 3×3 puzzles are no harder than medium ones: for harder ones, make them 4×4")
+	}
+	return notes
+}
+
+func needsNumbersBelowOne(puzzle solve.Puzzle) bool { return slices.Min(puzzle.Solution.Cells()) <= 0 }
+
+func (p Puzzles) totalOf(f picture.Diagram) string {
+	return p.Problem.SpellTotal(p.Problem.Rules().Check(f.Square).Target)
 }
 
 // Diagrams returns the puzzles with only their clues showing.
@@ -41,10 +68,11 @@ type puzzleReport struct {
 	Solution json.RawMessage `json:"solution"`
 	Clues    int             `json:"clues"`
 	Sum      json.RawMessage `json:"sum,omitempty"`
+	Product  string          `json:"product,omitempty"`
 }
 
-// WriteJSON writes a line for each puzzle, with its solution.
-func (p Puzzles) WriteJSON(out io.Writer) (err error) {
+// WriteJSON writes a line for each puzzle, with its solution. It has the sum if that is its own, or with showSums.
+func (p Puzzles) WriteJSON(out io.Writer, showSums bool) (err error) {
 	for _, f := range p.Diagrams() {
 		report := puzzleReport{Clues: len(f.Givens)}
 		if report.Puzzle, err = rowsJSON(f); err != nil {
@@ -54,8 +82,10 @@ func (p Puzzles) WriteJSON(out io.Writer) (err error) {
 		if report.Solution, err = rowsJSON(f); err != nil {
 			return err
 		}
-		if p.OwnSums {
-			report.Sum = numberJSON(p.Problem.SpellTotal(p.Problem.Rules().Check(f.Square).Target))
+		if showSums && p.Problem.Multiplies() {
+			report.Product = p.totalOf(f)
+		} else if showSums || p.OwnSums {
+			report.Sum = numberJSON(p.totalOf(f))
 		}
 		if err := json.NewEncoder(out).Encode(report); err != nil {
 			return err

@@ -13,41 +13,25 @@ import (
 // problemRules are all of a problem but its order and its givens.
 type problemRules struct {
 	ParsedRules
-	// sums has, as its values, the sums that puzzles may have.
-	sums magicsquare.Rules
+	sums puzzleSums
 }
 
 func (p Problem) parseRules() (rules problemRules, err error) {
 	if p.Parsed != nil {
 		return problemRules{ParsedRules: *p.Parsed}, nil
 	}
-	if p.givesEachPuzzleASum() {
-		if !IsRangeOfSums(p.Sum) {
-			p.Sum = withoutCommas(p.Sum) + ";" // so that a comma is a decimal one
-		}
-		if rules.sums.Values, rules.sums.Notation, err = magicsquare.ParseFractions(p.Sum); err != nil {
-			return rules, unreadable(message.Sum, err)
-		}
+	if rules.sums, err = p.parseSums(); err != nil {
+		return rules, err
+	}
+	hasOwnSums := rules.sums.Values.Len() > 0
+	if hasOwnSums {
 		p.Sum = ""
 	}
 	rules.ParsedRules, err = p.parse()
-	if p.Values == "" && rules.sums.Values.Len() > 0 {
+	if p.Values == "" && hasOwnSums {
 		rules.Values = magicsquare.AnyValues()
 	}
 	return rules, err
-}
-
-// givesEachPuzzleASum reports whether the sum belongs to the puzzles, and not to the problem that they all share.
-func (p Problem) givesEachPuzzleASum() bool {
-	if !p.MakingPuzzles || p.Sum == "" {
-		return false
-	}
-	if p.Multiply || p.Product != "" {
-		return false
-	}
-	values, _, err := magicsquare.ParseFractions(p.Values)
-	takesAny := err == nil && values.IsAny()
-	return takesAny || IsRangeOfSums(p.Sum)
 }
 
 // withGivens makes one problem of the rules and a puzzle: it settles the denominator and the values, and validates the result.
@@ -94,8 +78,7 @@ func (r problemRules) overOneDenominator(puzzle read.Puzzle) (parsed ParsedProbl
 		if rules, err = r.over(n, puzzle.Order); err != nil {
 			return parsed, err
 		}
-		sums, err := rescale.Rules(r.sums, rules.Notation, puzzle.Order)
-		if parsed.Sums = sums.Values; err != nil {
+		if err := r.sums.giveTo(&parsed, rules, puzzle.Order); err != nil {
 			return parsed, err
 		}
 	}

@@ -42,6 +42,8 @@ type Problem struct {
 	Marking bool
 	// MakingPuzzles lets the sum be a range.
 	MakingPuzzles bool
+	// SumsInTurn, unless empty, has the sum of each puzzle. It is written as the values are.
+	SumsInTurn string
 }
 
 // A ParsedProblem is a valid problem for the library, with what was learnt in reading it.
@@ -52,6 +54,8 @@ type ParsedProblem struct {
 	Inferred bool
 	// Sums, unless empty, are those that puzzles may have.
 	Sums magicsquare.Values
+	// SumsInTurn, unless nil, has those sums in the order that the puzzles are to take them.
+	SumsInTurn []int64
 
 	zeroWasBlank bool
 }

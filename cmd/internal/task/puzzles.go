@@ -1,7 +1,9 @@
 package task
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
@@ -16,15 +18,51 @@ type Puzzles struct {
 	Seed    int64
 }
 
-// Run makes all that are wanted, or none.
+// Run makes all that are wanted, or none. If no count is given, there is one for each sum that is to be taken in turn.
 func (t Puzzles) Run(ctx context.Context) (present.Puzzles, error) {
-	made := present.Puzzles{Problem: t.Problem.Problem, Seed: t.Seed, OwnSums: t.Problem.Sums.Len() > 0}
-	t.Wanted.Sums = &t.Problem.Sums
-	for puzzle, err := range solve.Puzzles(ctx, made.Problem, t.Wanted, append(t.options(), solve.WithSeed(uint64(t.Seed)))...) {
-		if err != nil {
-			return present.Puzzles{}, err
-		}
-		made.All = append(made.All, puzzle)
+	if t.Wanted.Count = cmp.Or(t.Wanted.Count, len(t.Problem.SumsInTurn)); t.Wanted.Count > request.MaxPuzzles {
+		return present.Puzzles{}, errors.New("there are more sums than the limit of 10,000 puzzles: say how many puzzles to make")
 	}
+	all, err := t.collect(ctx)
+	if err != nil {
+		return present.Puzzles{}, err
+	}
+	made := present.Puzzles{Problem: t.Problem.Problem, All: all, Seed: t.Seed, OwnSums: t.Problem.Sums.Len() > 0}
+	made.HasUnusedSums = len(t.Problem.SumsInTurn) > len(all)
+	made.HardIsMedium = t.hardIsMedium(ctx, all)
 	return made, nil
+}
+
+func (t Puzzles) collect(ctx context.Context) (all []solve.Puzzle, _ error) {
+	if t.Problem.SumsInTurn == nil {
+		t.Wanted.Sums = &t.Problem.Sums
+	}
+	options := append(t.options(), solve.WithSeed(uint64(t.Seed)), solve.WithSumsInTurn(t.Problem.SumsInTurn...))
+	for puzzle, err := range solve.Puzzles(ctx, t.Problem.Problem, t.Wanted, options...) {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, puzzle)
+	}
+	return all, nil
+}
+
+// maxCompared is how many hard puzzles are held against medium ones. It is a full sheet.
+const maxCompared = 12
+
+// hardIsMedium reports whether hard puzzles have no fewer clues than medium ones would. Only order 3 is so small.
+func (t Puzzles) hardIsMedium(ctx context.Context, hard []solve.Puzzle) bool {
+	if t.Problem.Order != 3 || t.Wanted.Difficulty != solve.Hard || t.Wanted.Clues != 0 {
+		return false
+	}
+	t.Wanted.Difficulty, t.Wanted.Count, t.Progress = solve.Medium, min(len(hard), maxCompared), nil
+	medium, err := t.collect(ctx)
+	return err == nil && clueCount(hard[:len(medium)]) >= clueCount(medium)
+}
+
+func clueCount(puzzles []solve.Puzzle) (count int) {
+	for _, p := range puzzles {
+		count += len(p.Clues)
+	}
+	return count
 }

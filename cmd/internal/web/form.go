@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -22,7 +20,12 @@ type form struct {
 
 func (f form) checkText() error {
 	for field, texts := range f.Values {
-		if !utf8.ValidString(texts[0]) || strings.ContainsFunc(texts[0], func(r rune) bool { return unicode.IsControl(r) && r != '\t' }) {
+		spaces := "\t"
+		if field == "instructions" {
+			spaces = "\t\r\n"
+		}
+		isControl := func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune(spaces, r) }
+		if !utf8.ValidString(texts[0]) || strings.ContainsFunc(texts[0], isControl) {
 			return refuse(field, "this has a character that is not text")
 		}
 	}
@@ -30,19 +33,6 @@ func (f form) checkText() error {
 }
 
 func (f form) text(field string) string { return strings.TrimSpace(f.Get(field)) }
-
-var (
-	rangeInWords  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(-?[\d./]+)(?: +to +| *[-–] *)(-?[\d./]+)$`) })
-	spacedNumbers = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+(\.\d+)?( +-?\d+(\.\d+)?){3,}$`) })
-)
-
-// numbers rewrites "1 to 9", "1-9" and "2 4 6 8" as a flag would have them.
-func (f form) numbers(field string) string {
-	if spacedNumbers().MatchString(f.text(field)) {
-		return strings.Join(strings.Fields(f.text(field)), ",")
-	}
-	return rangeInWords().ReplaceAllString(f.text(field), "$1..$2")
-}
 
 func (f form) isOn(field string) bool { return f.Get(field) != "" }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
@@ -21,6 +22,8 @@ import (
 type previewAnswer struct {
 	Style string `json:"style"`
 	Body  string `json:"body"`
+	// Notes say where the puzzles may not be what was expected.
+	Notes []string `json:"notes,omitempty"`
 }
 
 func planPuzzle(f form) (plan, error) {
@@ -30,9 +33,10 @@ func planPuzzle(f form) (plan, error) {
 	if err := cmp.Or(badPuzzles, badFormat, badPrinting); err != nil {
 		return plan{}, err
 	}
-	flags := asked.flags()
+	showSums := asked.namesATotal()
+	flags := asked.flags().withIf(showSums && d.format != present.HTML, "show-sums")
 	if d.format == present.HTML {
-		flags = flags.with("title", sheet.Title).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
+		flags = flags.with("title", sheet.Title).with("instructions", sheet.Instructions).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
 	}
 	return plan{asked.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
 		switch made, err := asked.run(ctx); {
@@ -43,11 +47,11 @@ func planPuzzle(f form) (plan, error) {
 			if err != nil {
 				return err
 			}
-			return send(r, previewAnswer{style, body})
+			return send(r, previewAnswer{style, body, asked.notesOn(made)})
 		case d.format == present.HTML:
 			return made.Worksheet(sheet).WriteHTML(r.file(d.name, d.mediaType))
 		default:
-			return d.write(r, made.Diagrams()...)
+			return made.Write(r.file(d.name, d.mediaType), d.format, showSums)
 		}
 	}}, nil
 }
@@ -55,8 +59,10 @@ func planPuzzle(f form) (plan, error) {
 // A puzzleRequest says which puzzles a form asks for, whether they are to be printed or played.
 type puzzleRequest struct {
 	statement
-	wanted solve.PuzzleOptions
-	seed   int
+	// sumsInTurn, unless empty, is a list that takes the place of the statement's sum.
+	sumsInTurn string
+	wanted     solve.PuzzleOptions
+	seed       int
 }
 
 func (f form) puzzleRequest() (puzzleRequest, error) {
@@ -64,21 +70,46 @@ func (f form) puzzleRequest() (puzzleRequest, error) {
 	count, badCount := f.number("count", 6, 1, maxPuzzles)
 	seed, badSeed := f.number("seed", 1, 0, math.MaxInt32)
 	difficulty, badDifficulty := choice(f, "difficulty", solve.Easy, solve.Medium, solve.Hard)
-	return puzzleRequest{s, solve.PuzzleOptions{Count: count, Difficulty: difficulty}, seed}, cmp.Or(badProblem, badCount, badSeed, badDifficulty)
+	p := puzzleRequest{statement: s, wanted: solve.PuzzleOptions{Count: count, Difficulty: difficulty}, seed: seed}
+	if isListOfSums(s.rules.Sum, f.text("sums")) {
+		p.sumsInTurn, p.rules.Sum = s.rules.Sum, ""
+	}
+	return p, cmp.Or(badProblem, badCount, badSeed, badDifficulty)
+}
+
+// isListOfSums takes the text as a flag would have it, and as it was typed. A range is not a list, and nor is one number, such as 7,5.
+func isListOfSums(sums, typed string) bool {
+	_, notOneNumber := request.ParseSum(typed)
+	return notOneNumber != nil && strings.ContainsAny(sums, ",;") && !request.IsRangeOfSums(typed)
+}
+
+func (p puzzleRequest) namesATotal() bool {
+	return cmp.Or(p.sumsInTurn, p.rules.Sum, p.rules.Product) != ""
+}
+
+// notesOn returns sentences for the page.
+func (p puzzleRequest) notesOn(made present.Puzzles) (notes []string) {
+	if sum, err := request.ParseSum(p.rules.Sum); err == nil && strings.Contains(p.rules.Sum, ",") {
+		notes = append(notes, fmt.Sprintf("“%s” is read as one sum, %v. For a list, put a space after each comma.", p.rules.Sum, sum))
+	}
+	for _, note := range made.Notes() {
+		notes = append(notes, sentence(note))
+	}
+	return notes
 }
 
 // flags returns those that the command needs besides the statement's.
 func (p puzzleRequest) flags() commandLine {
-	return commandLine{}.with("count", strconv.Itoa(p.wanted.Count)).with("difficulty", string(p.wanted.Difficulty)).with("seed", strconv.Itoa(p.seed))
+	return commandLine{}.with("sums", p.sumsInTurn).with("count", strconv.Itoa(p.wanted.Count)).with("difficulty", string(p.wanted.Difficulty)).with("seed", strconv.Itoa(p.seed))
 }
 
 func (p puzzleRequest) run(ctx context.Context) (present.Puzzles, error) {
-	problem, err := p.parse(request.Problem{MakingPuzzles: true})
+	problem, err := p.parse(request.Problem{MakingPuzzles: true, SumsInTurn: p.sumsInTurn})
 	if err != nil {
 		return present.Puzzles{}, besideSums(err)
 	}
 	made, err := task.Puzzles{Runner: oneThread, Problem: problem, Wanted: p.wanted, Seed: int64(p.seed)}.Run(ctx)
-	if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && p.rules.Sum != "" {
+	if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && cmp.Or(p.sumsInTurn, p.rules.Sum) != "" {
 		return made, refuse("sums", refusalOf(err).Message)
 	}
 	return made, besideSums(err)
@@ -117,6 +148,10 @@ func (f form) printing() (l picture.Printing, err error) {
 	l.Title, l.NoKey = f.text("title"), f.isOn("no-key")
 	if err := picture.CheckTitle(l.Title); err != nil {
 		return l, refuse("title", err.Error())
+	}
+	l.Instructions = f.text("instructions")
+	if err := picture.CheckInstructions(l.Instructions); err != nil {
+		return l, refuse("instructions", err.Error())
 	}
 	if f.text("per-page") != "" {
 		if l.PerPage, err = request.ParseChoice(f.text("per-page"), picture.PerPage()); err != nil {

@@ -18,6 +18,8 @@ type Diagram struct {
 	Notation magicsquare.Notation
 	// Unsolved leaves the other cells blank.
 	Unsolved bool
+	// Caption, unless empty, stands above the square in an SVG.
+	Caption string
 }
 
 // A mark is one number, as it is to be shown: some text, and then any fraction.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"math"
 	"slices"
@@ -20,8 +21,9 @@ const MaxCells = 250_000
 var ErrTooLarge = errors.New("a picture holds at most 250,000 cells, such as one square of order 500 or 10,000 of order 5")
 
 const (
-	fontSize   = 20
-	ink, shade = "#1c1c1c", "#dde5ee"
+	fontSize      = 20
+	captionHeight = 24
+	ink, shade    = "#1c1c1c", "#dde5ee"
 )
 
 // SVG draws the diagrams on one sheet. With path, a line runs through each in ascending order.
@@ -37,8 +39,12 @@ func SVG(w io.Writer, diagrams []Diagram, path bool) error {
 	if path && slices.ContainsFunc(diagrams, isWalk) { // which leaves the edges
 		margin, gap = margin+side/2, gap+side
 	}
+	above := 0
+	if slices.ContainsFunc(diagrams, func(f Diagram) bool { return f.Caption != "" }) {
+		above = captionHeight
+	}
 	across, pitch := int(math.Ceil(math.Sqrt(float64(max(len(diagrams), 1))))), order*side+gap
-	width, height := across*pitch-gap+2*margin, max((len(diagrams)+across-1)/across, 1)*pitch-gap+2*margin
+	width, height := across*pitch-gap+2*margin, max((len(diagrams)+across-1)/across, 1)*(pitch+above)-gap+2*margin
 
 	c := canvas{bufio.NewWriter(w), side}
 	c.put(fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" `+
@@ -48,7 +54,7 @@ func SVG(w io.Writer, diagrams []Diagram, path bool) error {
 		c.put(arrowTips)
 	}
 	for i, f := range diagrams {
-		c.put(fmt.Sprintf(`<g transform="translate(%d %d)">`, margin+i%across*pitch, margin+i/across*pitch))
+		c.put(fmt.Sprintf(`<g transform="translate(%d %d)">`, margin+i%across*pitch, margin+above+i/across*(pitch+above)))
 		c.draw(f, path)
 		c.put("</g>")
 	}
@@ -67,6 +73,10 @@ func (c canvas) put(element string) { _, _ = c.out.WriteString(element + "\n") }
 
 func (c canvas) draw(f Diagram, path bool) {
 	n := f.Square.Order()
+	if f.Caption != "" {
+		size := min(fontSize*4/5, 1.7*float64(n*c.side)/float64(len(f.Caption))) // so that it is no wider than the square
+		c.put(fmt.Sprintf(`<text x="%d" y="-8" font-size="%.1f">%s</text>`, n*c.side/2, size, html.EscapeString(f.Caption)))
+	}
 	for _, g := range f.Givens {
 		c.put(fmt.Sprintf(`<rect class="given" x="%d" y="%d" width="%d" height="%[3]d" fill="%s"/>`, g.Col*c.side, g.Row*c.side, c.side, shade))
 	}

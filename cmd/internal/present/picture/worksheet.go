@@ -3,12 +3,14 @@ package picture
 import (
 	"cmp"
 	_ "embed"
+	"errors"
 	"fmt"
 	"html/template"
 	"io"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/magicsquare/magicsquare"
@@ -18,8 +20,8 @@ import (
 // A layout sets puzzles out on a sheet, which stretches them to fill it.
 type layout struct {
 	Across, Down int
-	// side is about that of a puzzle, in millimetres.
-	side float64
+	// Side is about that of a puzzle, in millimetres.
+	Side float64
 }
 
 func (l layout) holds() int { return l.Across * l.Down }
@@ -41,6 +43,11 @@ const (
 	MaxTitle = 150
 	// longRules is how many characters of rules get a sheet of their own.
 	longRules = 1200
+	// maxInstructions is about as many characters as fill a sheet.
+	maxInstructions = 4000
+	// Instructions of more than longInstructions lines get a sheet of their own. A line holds about lineBytes
+	// bytes of English, and more of any script that takes several bytes for a character.
+	longInstructions, lineBytes = 10, 90
 )
 
 //go:embed worksheet.html
@@ -52,8 +59,10 @@ var worksheetPage = sync.OnceValue(func() *template.Template { return template.M
 type pageData struct {
 	Title, Footer string
 	Rules         []mark
-	RulesApart    bool
-	Order         int
+	// Instructions has the paragraphs that take the place of the rules.
+	Instructions []string
+	RulesApart   bool
+	Order        int
 	// Scale is the size of the numbers, as a share of a cell's side.
 	Scale            float64
 	Layout, Key      layout
@@ -83,6 +92,8 @@ type Printing struct {
 	Title   string
 	PerPage int
 	NoKey   bool
+	// Instructions, unless empty, take the place of the rules. Each line is a paragraph.
+	Instructions string
 }
 
 // CheckTitle refuses one that would leave no room.
@@ -91,6 +102,27 @@ func CheckTitle(title string) error {
 		return fmt.Errorf("it is past the limit of %d characters", MaxTitle)
 	}
 	return nil
+}
+
+// CheckInstructions refuses those that are too long, or are not text.
+func CheckInstructions(text string) error {
+	isControl := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+	switch {
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, isControl):
+		return errors.New("it has a character that is not text")
+	case utf8.RuneCountInString(text) > maxInstructions:
+		return fmt.Errorf("it is past the limit of %s characters", words.Number(maxInstructions))
+	default:
+		return nil
+	}
+}
+
+// paragraphs splits the instructions, and estimates how many lines they take in print.
+func (p Printing) paragraphs() (all []string, lines int) {
+	for paragraph := range strings.Lines(strings.TrimSpace(p.Instructions)) {
+		all, lines = append(all, strings.TrimSpace(paragraph)), lines+1+len(paragraph)/lineBytes
+	}
+	return all, lines
 }
 
 // WriteHTML writes one page: sheets of puzzles, and then sheets of their answers.
@@ -106,6 +138,9 @@ func (w Worksheet) Parts() (style, body string, err error) {
 
 func (w Worksheet) pageData() pageData {
 	rules := valuesRule(w.Problem) + " " + strings.Join(sumRules(w.Problem, w.TellsSum), " ")
+	if w.Problem.Values.IsAny() && slices.ContainsFunc(w.Puzzles, func(f Diagram) bool { return slices.Min(f.Square.Cells()) < 0 }) {
+		rules += " Numbers may be negative."
+	}
 	sheet := pageData{
 		Title: cmp.Or(strings.TrimSpace(w.Title), words.Capital(w.Problem.Adjective())+" squares"), Footer: w.Footer, Order: w.Problem.Order,
 		Rules: typesetText(rules, w.Problem.Notation.Mixed), Scale: min(0.5, 1.15/float64(digits(w.Puzzles))),
@@ -114,6 +149,9 @@ func (w Worksheet) pageData() pageData {
 		sheet.Scale = min(sheet.Scale, 0.4)
 	}
 	sheet.RulesApart, sheet.Layout, sheet.Key = len(rules) > longRules, w.layout(sheet.Scale, 6), w.layout(sheet.Scale, 12)
+	if paragraphs, lines := w.paragraphs(); lines > 0 {
+		sheet.Instructions, sheet.RulesApart = paragraphs, lines > longInstructions
+	}
 	if i := slices.Index(PerPage(), w.PerPage); i >= 0 {
 		sheet.Layout = layouts[i]
 	}
@@ -129,7 +167,7 @@ func (w Worksheet) pageData() pageData {
 func (w Worksheet) layout(scale float64, most int) layout {
 	best := layouts[0]
 	for _, l := range layouts[1:] {
-		if best.holds() < len(w.Puzzles) && l.holds() <= most && l.side/float64(w.Problem.Order)*scale >= leastType {
+		if best.holds() < len(w.Puzzles) && l.holds() <= most && l.Side/float64(w.Problem.Order)*scale >= leastType {
 			best = l
 		}
 	}
