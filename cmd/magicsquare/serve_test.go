@@ -51,6 +51,10 @@ func TestThePagesCommandsDoWhatThePageDoes(t *testing.T) {
 	for _, c := range [][3]string{
 		{"puzzle", "format=html&order=4&sums=40-90&no-key=1&per-page=4&title=" + url.QueryEscape(`-it's "$(touch x)" \n; *`)},
 		{"puzzle", "format=csv&values=1/12..3/4&difficulty=hard&count=2&seed=7"},
+		{"puzzle", "format=html&sums=45,+15&instructions=" + url.QueryEscape("-אחת 'two'\n$three")},
+		{"puzzle", "format=svg&sums=15+30&values=1+to+20"},
+		{"make", "format=svg&date=1887-12-22&kind=bimagic"},
+		{"make", "format=csv&total=101"},
 		{"construct", "format=svg&path=1&order=7&method=siamese-right&values=-24..24"},
 		{"list", "format=json&order=4&up-to-symmetry=1&limit=50"},
 		{"list", "format=grid&order=4&keep=1&grid=1&groups=1.1_1.2_2.1_2.2*1.1_4.4"},
