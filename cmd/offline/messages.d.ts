@@ -9,6 +9,8 @@ export interface Part { type: 'part'; status: number; headers: Record<string, st
 export type Report = Part | { type: 'limit'; milliseconds: number; tooLong: string } | { type: 'free' } | { type: 'failed' };
 
 declare global {
+  interface Uint8ArrayConstructor { fromBase64?(text: string): Uint8Array<ArrayBuffer> }
+
   /** Go comes from the script wasm_exec.js, which is put before worker.js. */
   class Go {
     importObject: WebAssembly.Imports;

@@ -20,11 +20,17 @@ function takeText(id) {
   return block?.textContent ?? '';
 }
 
+/** @param {string} base64 */
+function decode(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const text = atob(base64), bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 async function compile() {
-  const text = atob(takeText('worker-program')), gzipped = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
-  const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
-  return WebAssembly.compile(await new Response(wasm).arrayBuffer());
+  const wasm = new Response(decode(takeText('worker-program'))).body?.pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } }));
 }
 
 const script = URL.createObjectURL(new Blob([takeText('worker-script')], { type: 'text/javascript' }));

@@ -108,6 +108,12 @@ type tab struct {
 
 func open(t *testing.T, query string) tab {
 	t.Helper()
+	p := newTab(t)
+	p.MustNavigate(address + "?" + query).MustWaitLoad()
+	return p
+}
+
+func newTab(t *testing.T) tab {
 	page := browser.MustPage()
 	t.Cleanup(page.MustClose)
 	p := page.Context(t.Context()).Timeout(2 * time.Minute).WithPanic(func(fault any) { t.Helper(); t.Fatal(fault) })
@@ -122,7 +128,6 @@ func open(t *testing.T, query string) tab {
 			t.Errorf("the page asked for %s", e.Request.URL)
 		}
 	})()
-	p.MustNavigate(address + "?" + query).MustWaitLoad()
 	return tab{p, t}
 }
 
