@@ -3,13 +3,13 @@ package solve
 import (
 	"context"
 	"fmt"
-	"iter"
 	"maps"
 	"math/big"
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 )
 
 // maxParts is the documented limit on the lines of a table.
@@ -22,6 +22,7 @@ type Part struct {
 
 // CountBy is [Count], with a table of the totals by the value of a cell or, if that is nil, by the line
 // sum or product. It is sorted, and has no total of 0. The parts are counted apart from the whole, and must add up to it.
+// [WithProgress] hears of all those counts as one piece of work.
 func CountBy(ctx context.Context, problem magicsquare.Problem, cell *magicsquare.Cell, options ...Option) (Tally, []Part, error) {
 	tally, parts, err := countInParts(ctx, problem, cell, newSettings(options))
 	if err != nil {
@@ -42,19 +43,25 @@ func countInParts(ctx context.Context, problem magicsquare.Problem, cell *magics
 	case sys.Narrowed().Values.Len() > maxParts && !hasOnePart:
 		return tally, nil, &magicsquare.ProblemError{Field: "by", Reason: "a table is past the limit of 1,000,000 values"}
 	}
+	sys = sys.Narrowed()
+	d, progress := divide(sys, cell), &tableProgress{report: s.progress}
+	var wholeShare float64
+	if !hasOnePart {
+		wholeShare = s.shareOfWhole(problem, d)
+		s.progress = progress.between(0, wholeShare)
+	}
 	if tally, err = count(ctx, problem, s); err != nil || tally.Total.Sign() == 0 {
 		return tally, nil, err
 	}
 	s.secondEngine, s.force, s.withoutClasses = false, true, true
-	switch sys = sys.Narrowed(); {
+	s.progress = progress.between(wholeShare, 1)
+	switch {
 	case cell == nil && sys.SumKnown:
 		for total := range sys.PossibleTotals() {
 			parts = append(parts, Part{total, tally.Total})
 		}
-	case cell != nil:
-		parts, err = s.countEach(ctx, byValue(sys, *cell))
-	case sys.HasFewSums():
-		parts, err = s.countEach(ctx, bySum(sys))
+	case d.problemOf != nil:
+		parts, err = s.countEach(ctx, d)
 	default:
 		parts, err = s.countByListing(ctx, problem)
 	}
@@ -72,43 +79,60 @@ func isInside(cell magicsquare.Cell, order int) bool {
 	return min(cell.Row, cell.Col) >= 0 && max(cell.Row, cell.Col) < order
 }
 
-// byValue yields each value that a cell may hold, and the problem with that value given there.
-func byValue(sys *grid.System, cell magicsquare.Cell) iter.Seq2[*big.Int, magicsquare.Problem] {
-	return func(yield func(*big.Int, magicsquare.Problem) bool) {
-		for k := range sys.Values.Len() {
-			part, given := sys.Problem, magicsquare.Given{Cell: cell, Value: sys.Values.At(k)}
-			part.Givens = append(slices.Clip(part.Givens), given)
-			clashes := slices.ContainsFunc(part.Givens, func(g magicsquare.Given) bool { return g.Cell == cell && g != given })
-			if !clashes && !yield(big.NewInt(given.Value), part) {
-				return
-			}
-		}
+// A division has the values that head the lines of a table, and gives the problem of each line.
+type division struct {
+	values    []*big.Int
+	problemOf func(value *big.Int) magicsquare.Problem
+}
+
+// divide returns the zero division if there are too many possible totals to count each by itself.
+func divide(sys *grid.System, cell *magicsquare.Cell) division {
+	switch {
+	case cell != nil:
+		return byValue(sys, *cell)
+	case sys.HasFewSums():
+		return division{slices.Collect(sys.PossibleTotals()), func(total *big.Int) magicsquare.Problem { return withTotal(sys.Problem, total) }}
+	default:
+		return division{}
 	}
 }
 
-// bySum yields each possible line sum, and the problem with that sum fixed.
-func bySum(sys *grid.System) iter.Seq2[*big.Int, magicsquare.Problem] {
-	return func(yield func(*big.Int, magicsquare.Problem) bool) {
-		for total := range sys.PossibleTotals() {
-			if !yield(total, withTotal(sys.Problem, total)) {
-				return
-			}
+// byValue has each value that a cell may hold, and the problem with that value given there.
+func byValue(sys *grid.System, cell magicsquare.Cell) (d division) {
+	for k := range sys.Values.Len() {
+		value := sys.Values.At(k)
+		if !slices.ContainsFunc(sys.Problem.Givens, func(g magicsquare.Given) bool { return g.Cell == cell && g.Value != value }) {
+			d.values = append(d.values, big.NewInt(value))
 		}
 	}
+	d.problemOf = func(value *big.Int) magicsquare.Problem {
+		part := sys.Problem
+		part.Givens = append(slices.Clip(part.Givens), magicsquare.Given{Cell: cell, Value: value.Int64()})
+		return part
+	}
+	return d
 }
 
-func (s settings) countEach(ctx context.Context, problems iter.Seq2[*big.Int, magicsquare.Problem]) (parts []Part, _ error) {
-	for value, problem := range problems {
-		tally, err := count(ctx, problem, s)
+// countEach takes the parts in a scattered order. The middle sums cost far more than the outer ones, and so the pace stays even.
+func (s settings) countEach(ctx context.Context, d division) (parts []Part, _ error) {
+	progress, lines := &tableProgress{report: s.progress}, len(d.values)
+	for i := range lines {
+		value := d.values[parallel.Scattered(i, lines)]
+		s.progress = progress.between(float64(i)/float64(lines), float64(i+1)/float64(lines))
+		tally, err := count(ctx, d.problemOf(value), s)
 		if err != nil {
 			return nil, err
 		}
+		s.progress(Progress{tally.Engine, 1, 1})
 		if tally.Total.Sign() != 0 {
 			parts = append(parts, Part{value, tally.Total})
 		}
 	}
+	slices.SortFunc(parts, compareParts)
 	return parts, nil
 }
+
+func compareParts(a, b Part) int { return a.Value.Cmp(b.Value) }
 
 // countByListing lists every square and tallies its total. It is for products and for widely spread values, where
 // there are too many possible totals to count each by itself.
@@ -125,5 +149,5 @@ func (s settings) countByListing(ctx context.Context, problem magicsquare.Proble
 		part.Total.Add(part.Total, one)
 		return ctx.Err()
 	})
-	return slices.SortedFunc(maps.Values(parts), func(a, b Part) int { return a.Value.Cmp(b.Value) }), err
+	return slices.SortedFunc(maps.Values(parts), compareParts), err
 }

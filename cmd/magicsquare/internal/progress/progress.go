@@ -22,6 +22,9 @@ type Bar struct {
 	label       string
 	done, total int64
 	began       time.Time // when the work under this label did
+	// The pace is measured from the first report, as the time before it went on getting ready.
+	firstAt   time.Time
+	firstDone int64
 
 	close func()
 }
@@ -49,7 +52,10 @@ func (b *Bar) Set(label string, done, total int64) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.label != "" && b.label != label || done < b.done {
-		b.began = time.Now()
+		b.began, b.firstDone = time.Now(), 0
+	}
+	if b.firstDone == 0 {
+		b.firstAt, b.firstDone = time.Now(), done
 	}
 	b.label, b.done, b.total = label, done, total
 }
@@ -96,6 +102,9 @@ func (b *Bar) status(now time.Time) (share float64, text string) {
 	share = float64(b.done) / float64(b.total)
 	const year = 365 * 24 * time.Hour
 	left := float64(spent) * (1 - share) / share
+	if b.firstDone > 0 && b.done > b.firstDone {
+		left = float64(now.Sub(b.firstAt)) * float64(b.total-b.done) / float64(b.done-b.firstDone)
+	}
 	if left > float64(year) {
 		return share, b.label + ", over a year left"
 	}

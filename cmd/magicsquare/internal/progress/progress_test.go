@@ -21,3 +21,16 @@ func TestTheBarAppearsOnlyAfterASecondAndShowsTimeLeft(t *testing.T) {
 		})
 	}
 }
+
+func TestTheTimeLeftLeavesOutTheTimeOfGettingReady(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		bar := &Bar{began: time.Now()}
+		time.Sleep(10 * time.Second)
+		bar.Set("search", 1, 100)
+		time.Sleep(time.Second)
+		bar.Set("search", 12, 100)
+		if _, text := bar.status(time.Now()); text != "search, 9s left" {
+			t.Errorf("the bar says %q", text)
+		}
+	})
+}

@@ -1,0 +1,65 @@
+package solve
+
+import (
+	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+)
+
+const (
+	// tableSteps is the Total that the counts of a table report between them.
+	tableSteps = 1_000_000
+	// sampledParts is how many parts of a table have their cost estimated. Each estimate takes some time.
+	sampledParts = 4
+	// moment is the cost below which a whole count is too brief for its share to matter.
+	moment engine.Seconds = 0.05
+)
+
+// A tableProgress reports the many counts of a table as one piece of work, which never goes back.
+type tableProgress struct {
+	report func(Progress)
+	// latest names the first engine throughout, since a front end takes a new name for new work.
+	latest Progress
+}
+
+// between returns the report for a count that takes the work from one share of it to another.
+func (t *tableProgress) between(from, to float64) func(Progress) {
+	return func(p Progress) {
+		if t.latest.Engine == "" {
+			t.latest = Progress{Engine: p.Engine, Total: tableSteps}
+		}
+		share := from + (to-from)*float64(p.Done)/float64(max(p.Total, 1))
+		t.latest.Done = max(t.latest.Done, int(share*tableSteps))
+		t.report(t.latest)
+	}
+}
+
+// shareOfWhole estimates how much of a table's work is the count of the whole. That can be from a
+// thirtieth to a half, as the parts have less symmetry to save them work.
+func (s settings) shareOfWhole(problem magicsquare.Problem, d division) float64 {
+	const unknown = 0.5
+	whole := s.costOf(problem, engine.Range{Least: moment, Most: day})
+	if isWorthKnowing := moment < whole && whole < day; !isWorthKnowing || len(d.values) == 0 {
+		return unknown
+	}
+	var parts engine.Seconds
+	for i := range sampledParts {
+		value := d.values[(2*i+1)*len(d.values)/(2*sampledParts)]
+		parts += s.costOf(d.problemOf(value), engine.Range{Most: day}) * engine.Seconds(len(d.values)) / sampledParts
+	}
+	return float64(whole / (whole + parts))
+}
+
+// costOf returns 0 for a count that needs no search, or that cannot begin.
+func (s settings) costOf(problem magicsquare.Problem, matters engine.Range) engine.Seconds {
+	q, err := s.request(problem, engine.Counting)
+	if err != nil || q.Refutation != nil {
+		return 0
+	}
+	e, err := portfolio.Choose(q)
+	if err != nil {
+		return 0
+	}
+	cost, _ := portfolio.Cost(e, matters) // the count itself will give the error
+	return min(cost, day)
+}
