@@ -130,7 +130,7 @@ func (p Problem) validateValues() error {
 		// The pool may also be the divisors of a product. Too few of those is an answer, not a mistake.
 		switch {
 		case p.Values.Len() > 0 && !p.AllowRepeats:
-			return invalid("values", fmt.Sprintf("a square of order %d needs %d values, and %.60s has only %d", p.Order, cells, p.Notation.SpellValues(pool), pool.Len()))
+			return invalid("values", fmt.Sprintf("a square of order %d needs %d values, and %s has only %d", p.Order, cells, p.Notation.nameValues(pool), pool.Len()))
 		case p.usesNormalValues():
 			return invalid("values", numeral.ErrPastNumerator.Error())
 		}
@@ -179,7 +179,7 @@ func (p Problem) validateProducts() error {
 	case pool.Len() == 0:
 		return invalid("values", "the product is past 64 bits, and so are some of its divisors: say which values are allowed")
 	case pool.At(0) <= 0:
-		return invalid("values", fmt.Sprintf("values that multiply must be positive, and %.60s has %s", p.Notation.SpellValues(pool), p.Notation.Spell(pool.At(0))))
+		return invalid("values", fmt.Sprintf("values that multiply must be positive, and %s has %s", p.Notation.nameValues(pool), p.Notation.Spell(pool.At(0))))
 	case pool.Len() > maxTabulatedValues:
 		return invalid("values", "values that multiply are past the limit of 100,000")
 	default:
@@ -200,7 +200,7 @@ func (p Problem) validateGivens() error {
 			return invalid("givens", fmt.Sprintf("the given %v is not positive, as entries that multiply must be", p.Notation.spellGiven(g)))
 		}
 		if mustBeInPool && !pool.has(g.Value) {
-			return invalid("values", fmt.Sprintf("the given %v is not among the values %.60s", p.Notation.spellGiven(g), p.Notation.SpellValues(pool)))
+			return invalid("values", fmt.Sprintf("the given %v is not among the values %s", p.Notation.spellGiven(g), p.Notation.nameValues(pool)))
 		}
 		if earlier, ok := seen[g.Cell]; ok && earlier != g.Value {
 			return invalid("givens", fmt.Sprintf("%v is given as both %s and %s", g.Cell, p.Notation.Spell(earlier), p.Notation.Spell(g.Value)))

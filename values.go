@@ -164,6 +164,23 @@ func (n Notation) SpellValues(v Values) string {
 	return strings.Join(items, ",")
 }
 
+// nameValues names a set in a message. An uneven set is listed plainly, since the runs that
+// SpellValues finds in it, such as 3..7:2 among the primes, are nothing that its user wrote.
+func (n Notation) nameValues(v Values) string {
+	if v.IsProgression() {
+		return n.SpellValues(v)
+	}
+	const mostListed = 9
+	var items []string
+	for _, value := range v.list[:min(v.count, mostListed)] {
+		items = append(items, n.Spell(value))
+	}
+	if v.count > mostListed {
+		items = append(items[:mostListed/2], "…", n.Spell(v.At(v.count-1)))
+	}
+	return "{" + strings.Join(items, ", ") + "}"
+}
+
 // runEnd returns the last index of the evenly spaced run that starts at from.
 func (v Values) runEnd(from int) int {
 	if v.list == nil {

@@ -125,10 +125,19 @@ func validate(p magicsquare.Problem) error {
 	case p.AllowRepeats:
 		return &magicsquare.ProblemError{Field: "allow-repeats", Reason: "a construction uses each value once"}
 	case !p.Values.IsProgression():
-		return &magicsquare.ProblemError{Field: "values", Reason: fmt.Sprintf(
-			"a construction needs evenly spaced values, such as 0..24 or 5..45:5, and %.60s are not", p.Notation.SpellValues(p.Values))}
+		return &magicsquare.ProblemError{Field: "values", Reason: "a construction needs evenly spaced values, such as 0..24 or 5..45:5, but " + firstUnevenStep(p)}
 	}
 	return checkExistence(p)
+}
+
+// firstUnevenStep says where values that are not evenly spaced first change their step.
+func firstUnevenStep(p magicsquare.Problem) string {
+	at, k := p.Values.At, 2
+	for at(k)-at(k-1) == at(1)-at(0) {
+		k++
+	}
+	spell := p.Notation.Spell
+	return fmt.Sprintf("these go from %s to %s, and then to %s", spell(at(k-2)), spell(at(k-1)), spell(at(k)))
 }
 
 // checkExistence returns an error if a theorem says that n² evenly spaced values make no square of the kind.

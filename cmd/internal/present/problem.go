@@ -2,6 +2,7 @@ package present
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
@@ -10,7 +11,10 @@ import (
 // describeProblem says all but the kind: "of order 3, with sum 30".
 func describeProblem(problem magicsquare.Problem) string {
 	var with []string
-	if values := problem.Notation.SpellValues(problem.Values); len(values) > 40 {
+	values := problem.Notation.SpellValues(problem.Values)
+	// Among uneven values, a run such as 3..7:2 is an accident, which the user never wrote.
+	hasChanceRuns := !problem.Values.IsProgression() && strings.Contains(values, ":")
+	if len(values) > 40 || hasChanceRuns {
 		with = append(with, words.Several(problem.Values.Len(), "value"))
 	} else if problem.Values.IsAny() {
 		with = append(with, "any values")
