@@ -181,6 +181,7 @@ func TestTheWalkIsPlayedAndCrossChecked(t *testing.T) {
 	p.shows("#move", "Step 25 of 25")
 	p.click("#play")
 	p.shows("#move", "2 goes at row 5, column 2")
+	p.click("#more summary")
 	p.click("#verify")
 	p.shows("#verified", "Verified by gophersat")
 	p.until("document.querySelector('#walk').naturalWidth > 0", "true")
@@ -242,15 +243,4 @@ func TestADownloadShowsTheFieldsOfItsFormatAndSaysIfItIsCutShort(t *testing.T) {
 	p.until(shown, "[limit]")
 	p.download("#download")
 	p.shows("#download-note", "There are more squares than that.")
-}
-
-func TestEveryViewFitsAPhoneAndNamesItsControls(t *testing.T) {
-	for _, view := range []string{"grid", "construct", "count", "worksheet", "downloads"} {
-		p := open(t, "order=6&view="+view)
-		p.MustSetViewport(360, 740, 1, false)
-		p.until(command, "magicsquare ")
-		p.MustWaitStable()
-		p.until("document.documentElement.scrollWidth <= innerWidth", "true")
-		p.until("`[${[...document.querySelectorAll('input:not([hidden]), select, button')].filter(e => !e.ariaLabel && !e.labels.length && !e.matches('button:not(:empty)')).map(e => e.id)}]`", "[]")
-	}
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
@@ -20,11 +21,19 @@ type download struct {
 func (f form) download(name string, more ...magicsquare.Format) (d download, err error) {
 	d.format, err = choice(f, "format", append(present.SquareFormats(), more...)...)
 	types := map[magicsquare.Format]string{magicsquare.CSV: "text/csv", magicsquare.JSON: "application/json", present.SVG: "image/svg+xml", present.HTML: "text/html"}
-	if d.name, d.mediaType = name+"."+string(d.format), types[d.format]; d.mediaType == "" {
-		d.name, d.mediaType = name+".txt", "text/plain"
+	if d.name, d.mediaType = f.fileName(name, string(d.format)), types[d.format]; d.mediaType == "" {
+		d.name, d.mediaType = f.fileName(name, "txt"), "text/plain"
 	}
 	d.withPath = f.isOn("path") && d.format == present.SVG
 	return d, err
+}
+
+// fileName returns a name such as squares-4x4.csv. It has the order if the form states one, as the page's downloads do.
+func (f form) fileName(stem, extension string) string {
+	if order, err := f.number("order", 0, 1, maxBuilt); err == nil && order > 0 {
+		return fmt.Sprintf("%s-%dx%[2]d.%s", stem, order, extension)
+	}
+	return stem + "." + extension
 }
 
 func (d download) flags(line commandLine) commandLine {

@@ -23,7 +23,7 @@ func planEstimate(f form) (plan, error) {
 		defer cancel()
 		estimate, err := task.Estimate{Runner: r.beginLongWork(), Problem: problem, Seed: 1}.Run(brief)
 		if err != nil && brief.Err() != nil {
-			return refuse("", fmt.Sprintf("the page's limit of %d minutes was too short for an estimate. Run the command below with a longer one", estimateMinutes))
+			return refuse("", fmt.Sprintf("the page's limit of %d minutes was too short for an estimate. Run the command under “More options” with a longer one", estimateMinutes))
 		} else if err != nil {
 			return err
 		}

@@ -20,7 +20,7 @@ func planExport(f form) (plan, error) {
 	if err := cmp.Or(badProblem, badFormat, badEncoding); err != nil {
 		return plan{}, err
 	}
-	t, name := task.Export{Runner: oneThread, Format: format, UpToSymmetry: f.isOn("up-to-symmetry")}, "problem."+string(format)
+	t, name := task.Export{Runner: oneThread, Format: format, UpToSymmetry: f.isOn("up-to-symmetry")}, f.fileName("problem", string(format))
 	hasClauses := task.HasClauses(format)
 	if hasClauses {
 		t.Encoding = encoding
@@ -36,7 +36,7 @@ func planExport(f form) (plan, error) {
 			return err
 		}
 		if size := s.order * s.order * t.Problem.Pool().Len(); hasClauses && size > maxCellVariables {
-			return refuse("order", fmt.Sprintf("this formula has %s cell variables, and the page writes up to %s, as at order 16. The command below goes further",
+			return refuse("order", fmt.Sprintf("this formula has %s cell variables, and the page writes up to %s, as at order 16. The command under “More options” goes further",
 				words.Number(size), words.Number(maxCellVariables)))
 		}
 		formula, err := t.Run(ctx)

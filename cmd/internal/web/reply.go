@@ -42,7 +42,7 @@ func textAnswerOf(lines []string) textAnswer {
 }
 
 type progressAnswer struct {
-	// Progress is from 0 to 1. It starts again with each part of a table.
+	// Progress is from 0 to 1. It starts again if further counts are needed for the classes.
 	Progress float64 `json:"progress"`
 }
 

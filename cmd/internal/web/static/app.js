@@ -3,17 +3,17 @@
 /** @import { Field } from './dom.js' */
 /** @import { Changes } from './state.js' */
 
-import { download } from './api.js';
 import * as construct from './construct.js';
 import * as count from './count.js';
 import { findAll, isField, isTick, ofType, parentOf } from './dom.js';
 import * as downloads from './downloads.js';
-import { attempt, forget } from './errors.js';
+import { showErrorsAfter } from './errors.js';
 import * as grid from './grid.js';
 import { showGroups } from './groups.js';
 import * as make from './make.js';
 import * as play from './play.js';
 import { results } from './rules.js';
+import { save } from './save.js';
 import { nameSettingsInForce, showSettings } from './settings.js';
 import { changed, get, onChange, set, visit } from './state.js';
 import { edit } from './undo.js';
@@ -29,10 +29,8 @@ let current;
 
 function show() {
   const name = views.has(get('view')) ? get('view') : 'grid';
-  if (current !== views.get(name)) {
-    current?.leave();
-    forget();
-  }
+  const last = document.body.dataset.view ?? '';
+  if (name !== last) current?.leave();
   current = views.get(name);
   document.body.dataset.view = name;
   for (const link of findAll('nav a')) {
@@ -41,6 +39,7 @@ function show() {
     if (link.dataset.view === name) document.title = `${link.textContent} · Magic squares`;
   }
   showSettings(name);
+  if (name !== last) showErrorsAfter(last);
   showGroups();
   current?.show();
   nameSettingsInForce();
@@ -59,18 +58,17 @@ document.addEventListener('input', ({ target }) => {
   if (!isField(target)) return;
   const value = isTick(target) ? (target.matches(':checked') ? '1' : '') : target.value;
   const changes = { ...outdatedBy(target), [target.name]: value };
-  forget('download');
   if (target.name === 'order' && get('grid')) edit(changes, 'order');
   else set(changes);
 });
 
 document.addEventListener('click', event => {
-  const target = ofType(event.target, Element), link = target.closest('a[href^="?"]'), save = target.closest('.saves button');
+  const target = ofType(event.target, Element), link = target.closest('a[href^="?"]'), saver = target.closest('.saves button');
   if (link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     visit(new URLSearchParams(link.search));
-  } else if (save instanceof HTMLButtonElement) {
-    attempt('download', () => download(parentOf(save).dataset.job ?? '', { ...current?.toSave?.(), format: save.value }));
+  } else if (saver instanceof HTMLButtonElement) {
+    save(parentOf(saver).dataset.job ?? '', { ...current?.toSave?.(), format: saver.value });
   }
 });
 

@@ -4,7 +4,7 @@
 
 import { Channel } from './api.js';
 import { linkToGrid } from './cells.js';
-import { byId, enable, onClick, squareTable } from './dom.js';
+import { byId, enable, onClick, setBusy, squareTable } from './dom.js';
 import { attempt } from './errors.js';
 import { problem } from './rules.js';
 import { get, go } from './state.js';
@@ -18,12 +18,12 @@ export async function showList() {
   if (!listing.isNew([problem(get('keep') !== ''), get('page'), get('up-to-symmetry')])) return;
   /** @type {ListAnswer} */
   let answer = { first: 1, squares: [], more: false };
-  byId('list').ariaBusy = 'true';
+  setBusy('list', true);
   byId('list-note').textContent = 'Looking for squares…';
   const isDone = await attempt('list', async () => { answer = await listing.ask('list'); });
   if (isDone === undefined) return;
   const { first, squares, more } = answer, number = (/** @type {number} */ i) => (first + i).toLocaleString('en');
-  byId('list').ariaBusy = null;
+  setBusy('list', false);
   byId('list').replaceChildren(...squares.map((cells, i) => {
     const table = squareTable(cells);
     table.createCaption().append(Object.assign(linkToGrid(number(i), cells), { title: 'Open it in the grid' }));

@@ -3,7 +3,7 @@
 /** @import { Changes } from './state.js' */
 
 import { Channel, wasStopped } from './api.js';
-import { byId, onClick } from './dom.js';
+import { byId, onClick, setBusy } from './dom.js';
 
 const channels = [new Channel(), new Channel()];
 
@@ -12,12 +12,15 @@ const channels = [new Channel(), new Channel()];
  * @type {(job: string, changes?: Changes, another?: string) => Promise<void>}
  */
 export async function showCommand(job, changes = {}, another) {
+  setBusy('command', true);
   try {
     const answers = await Promise.all((another ? [job, another] : [job]).map((name, i) => channels[i].ask(`${name}/command`, changes)));
     byId('command').textContent = answers.map(({ command }) => command).join('\n');
   } catch (error) {
-    if (!wasStopped(error)) byId('command').textContent = '';
+    if (wasStopped(error)) return;
+    byId('command').textContent = '';
   }
+  setBusy('command', false);
   byId('copy').textContent = 'Copy';
 }
 

@@ -5,9 +5,10 @@
 import { Channel } from './api.js';
 import { fitsGrid, linkToGrid } from './cells.js';
 import { showCommand } from './command.js';
-import { byId, enable, make, ofType, onClick, showResult, squareTable } from './dom.js';
+import { byId, enable, make, ofType, onClick, setBusy, showResult, squareTable } from './dom.js';
 import { attempt, forget } from './errors.js';
-import { basics } from './rules.js';
+import { basics, furtherRules } from './rules.js';
+import { describeSettings } from './settings.js';
 import { get, go, set } from './state.js';
 
 const building = new Channel(), drawing = new Channel(), verifying = new Channel();
@@ -22,6 +23,8 @@ let built;
 let timer;
 
 const lastStep = () => built?.steps?.length ?? 0;
+// hasArrows reports whether the square is made by a walk that is drawn beside it.
+const hasArrows = () => Boolean(built?.steps?.[0].move) && lastStep() > 1 && lastStep() <= maxDrawnMoves;
 const position = () => Math.min(Math.max(Math.trunc(Number(get('step'))) || lastStep(), 1), lastStep());
 
 function pause() {
@@ -30,6 +33,8 @@ function pause() {
   byId('play').textContent = 'Play';
 }
 
+export const toSave = () => ({ path: hasArrows() ? '1' : '' });
+
 export function leave() {
   pause();
   [building, drawing, verifying].forEach(channel => channel.stop());
@@ -37,13 +42,20 @@ export function leave() {
 
 export function show() {
   const request = [basics(), get('method')], verifies = get('verified') !== '';
+  showUnusedRules();
   if (building.isNew(request)) build();
-  else showStep();
+  else if (built) showStep();
   if (!verifying.isNew([request, verifies])) return;
   showCommand(verifies ? 'verify' : 'construct');
   forget('verify');
   showResult('verified', '', '', verifies && 'gophersat is checking…');
   if (verifies) verify();
+}
+
+function showUnusedRules() {
+  const names = describeSettings(furtherRules);
+  byId('unused').hidden = !names.length;
+  byId('unused-names').textContent = names.join('; ');
 }
 
 async function verify() {
@@ -55,19 +67,34 @@ async function build() {
   pause();
   drawing.stop();
   built = undefined;
+  walk.hidden = true;
+  forget('walk');
+  setBusy('construction', true);
   if (await attempt('construct', async () => { built = await building.ask('construct'); }) !== undefined) showBuilt();
 }
 
+/** @param {string[] | undefined} cells */
+function wayOnward(cells) {
+  if (!cells) return 'It is too large to show. Download it below.';
+  if (!fitsGrid()) return '';
+  // The grid must judge the square by the rules that made it, and by no others.
+  const link = linkToGrid('Open it in the grid', cells), address = new URLSearchParams(link.search);
+  for (const key of furtherRules) address.delete(key);
+  link.setAttribute('href', `?${address}`);
+  return make('p', '', link);
+}
+
 async function showBuilt() {
-  showResult('built-verdict', 'good', built?.headline, built && (built.cells ? fitsGrid() && make('p', '', linkToGrid('Open it in the grid', built.cells)) : 'It is too large to show. Download it below.'));
+  setBusy('construction', false);
+  byId('construction').hidden = !built;
+  showResult('built-verdict', 'good', built?.headline, wayOnward(built?.cells));
   showStep();
-  const isWalk = Boolean(built?.steps?.[0].move) && lastStep() > 1 && lastStep() <= maxDrawnMoves;
-  walk.hidden = !isWalk;
-  if (!isWalk) return;
+  if (!hasArrows()) return;
   await attempt('walk', async () => {
     const { file } = await drawing.file('construct', { format: 'svg', path: '1' });
     URL.revokeObjectURL(walk.src);
     walk.src = URL.createObjectURL(file);
+    walk.hidden = false;
   });
 }
 
@@ -94,7 +121,7 @@ function moveTo(step) {
 }
 
 onClick('play', () => {
-  if (timer) return pause();
+  if (timer || !built) return pause();
   if (position() === lastStep()) moveTo(1);
   timer = setInterval(() => moveTo(position() + 1), built?.steps?.[0].move ? 1200 : 4000);
   byId('play').textContent = 'Pause';
@@ -102,4 +129,5 @@ onClick('play', () => {
 onClick('back', () => { pause(); moveTo(position() - 1); });
 onClick('forward', () => { pause(); moveTo(position() + 1); });
 slider.addEventListener('input', () => { pause(); moveTo(slider.valueAsNumber); });
+onClick('clear-unused', () => go(Object.fromEntries(furtherRules.map(key => [key, '']))));
 onClick('verify', () => { verifying.stop(); go({ verified: '1' }); });

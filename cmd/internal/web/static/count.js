@@ -6,38 +6,62 @@ import { Channel, Refusal } from './api.js';
 import { leaveList, showList } from './browse.js';
 import { fitsGrid } from './cells.js';
 import { showCommand } from './command.js';
-import { byId, make, ofType, onClick, showResult } from './dom.js';
+import { byId, enable, make, ofType, onClick, showResult } from './dom.js';
 import { attempt, forget } from './errors.js';
-import { endProgress, startProgress } from './progress.js';
+import { notify } from './notice.js';
+import { startProgress } from './progress.js';
 import { problem } from './rules.js';
-import { get, go, order, set } from './state.js';
+import { get, go, onChange, order, set } from './state.js';
 
 const counting = new Channel(), chartBy = ofType(byId('by'), HTMLSelectElement);
-// A count that is done is still there on coming back to the view.
-let job = 'count', isDone = false;
+// A count goes on while another view is open, and its result is there on coming back.
+let job = 'count', isRunning = false, isOpen = false, hasFailed = false;
+
+const request = () => [problem(get('keep') !== ''), get('by'), get('counted')];
 
 export function leave() {
-  if (!isDone) counting.stop();
+  isOpen = false;
+  if (hasFailed) counting.stop();
   leaveList();
 }
 
 export function show() {
+  isOpen = true;
   showChoices();
   showList();
-  const isNew = counting.isNew([problem(get('keep') !== ''), get('by'), get('counted')]);
-  showCommand(job = isNew ? 'count' : job, {}, 'list');
-  if (!isNew) return;
+  if (counting.isNew(request())) {
+    reset();
+    if (get('counted')) run();
+  }
+  showCommand(job, {}, 'list');
+}
+
+// reset clears away a count that is no longer the one asked for.
+function reset() {
+  if (isRunning) notify('count-note', 'The count was stopped, because its settings changed.');
+  [job, hasFailed] = ['count', false];
   forget('count');
   showResult('tally', '', '');
   byId('chart').replaceChildren();
-  isDone = false;
-  showRunning(get('counted') !== '');
-  if (get('counted')) attempt('count', count).then(outcome => {
-    if (outcome === undefined) return;
-    isDone = outcome;
-    showRunning(false);
-  });
+  byId('engine').textContent = '';
+  showRunning(false);
 }
+
+async function run() {
+  showRunning(true);
+  const isDone = await attempt('count', count);
+  if (isDone === undefined) return;
+  hasFailed = !isDone;
+  showRunning(false);
+  if (!isOpen) notify('count-note', isDone ? 'The count is ready, under Count.' : 'The count could not be finished. Count says why.');
+}
+
+onChange(() => {
+  const isAway = get('view') !== 'count';
+  if (!isAway || !isRunning || !counting.isNew(request())) return;
+  counting.stop();
+  reset();
+});
 
 function showChoices() {
   const lines = Array.from({ length: fitsGrid() ? order() : 0 }, (_, i) => i + 1);
@@ -48,12 +72,13 @@ function showChoices() {
   chartBy.value = get('by');
 }
 
-/** @param {boolean} isRunning */
-function showRunning(isRunning) {
-  const [shown, gone] = isRunning ? [byId('stop'), byId('start')] : [byId('start'), byId('stop')], hadFocus = document.activeElement === gone;
-  [shown.hidden, gone.hidden] = [false, true];
-  if (hadFocus) shown.focus();
-  if (!isRunning) endProgress();
+/** @param {boolean} isOn */
+function showRunning(isOn) {
+  isRunning = isOn;
+  if (!isOn && document.activeElement === byId('stop')) byId('start').focus();
+  enable('start', !isOn);
+  byId('running').hidden = !isOn;
+  document.querySelector('nav [data-view="count"]')?.classList.toggle('working', isOn);
 }
 
 async function count() {
@@ -66,7 +91,8 @@ async function count() {
   }
   const { total, what, classes, reason, engine, bars } = answer;
   showResult('tally', '', '', make('p', '', make('strong', 'figure', total), ` ${what}`),
-    classes && make('p', '', make('strong', '', classes), ' up to rotation and reflection'), reason, make('p', 'note', `Counted by the ${engine} engine.`));
+    classes && make('p', '', make('strong', '', classes), ' up to rotation and reflection'), reason);
+  byId('engine').textContent = `Counted by the ${engine} engine.`;
   if (bars) byId('chart').replaceChildren(chartOf(bars));
 }
 
@@ -74,7 +100,7 @@ async function count() {
  * withPowers typesets any number such as 1.8e19 with a raised power of ten.
  * @param {string} text
  */
-const withPowers = text => text.split(/(?<=\d)e(\d+)/).flatMap((part, i) => i % 2 ? [' × 10', make('span', 'unseen', ' to the power '), make('sup', '', part)] : [part]);
+const withPowers = text => text.split(/e(\d+)/).flatMap((part, i) => i % 2 ? [' × 10', make('span', 'unseen', ' to the power '), make('sup', '', part)] : [part]);
 
 /**
  * estimate takes the reason why there can be no count.
@@ -82,7 +108,8 @@ const withPowers = text => text.split(/(?<=\d)e(\d+)/).flatMap((part, i) => i % 
  */
 async function estimate(why) {
   showResult('tally', '', '', why);
-  showCommand(job = 'estimate', {}, 'list');
+  job = 'estimate';
+  if (isOpen) showCommand(job, {}, 'list');
   const { lines: [first, ...rest] } = await counting.ask('estimate', {}, startProgress('Estimating'));
   showResult('tally', '', '', make('strong', '', ...withPowers(first)), ...rest.map(line => make('p', '', ...withPowers(line))),
     `With rotations and reflections, there are 8 times as many.${get('by') ? ' An estimate has no chart.' : ''}`, make('p', 'note', why));
@@ -103,6 +130,7 @@ function chartOf(bars) {
 
 onClick('start', () => { counting.stop(); go({ counted: '1' }); });
 onClick('stop', () => {
+  showRunning(false);
   set({ counted: '' });
   showResult('tally', '', '', 'Stopped, with no count.');
 });

@@ -30,6 +30,12 @@ export const findAll = selector => [...document.querySelectorAll(selector)].map(
  */
 export const isField = element => element instanceof Element && element.matches(':is(input, select, textarea)[name]');
 
+/**
+ * isShown reports whether an element is part of the present view, even if it is folded away under "More options".
+ * @param {Element} element
+ */
+export const isShown = element => !element.closest('[hidden]');
+
 /** @param {Field} field */
 export const isTick = field => field.type === 'checkbox';
 
@@ -61,6 +67,12 @@ export const onClick = (id, handler) => byId(id).addEventListener('click', () =>
  * @type {(id: string, isOn: boolean) => void}
  */
 export const enable = (id, isOn) => byId(id).setAttribute('aria-disabled', String(!isOn));
+
+/**
+ * setBusy hides a result that the settings have outdated, and keeps its room until the next is ready.
+ * @type {(id: string, isBusy: boolean) => void}
+ */
+export const setBusy = (id, isBusy) => byId(id).setAttribute('aria-busy', String(isBusy));
 
 /**
  * showResult fills a box with a headline and some paragraphs. It leaves out any that is empty or missing.

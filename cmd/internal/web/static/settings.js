@@ -1,7 +1,7 @@
 // The panel of settings: a few that a newcomer needs, and the rest under "More options".
 
 import { readGroups } from './cells.js';
-import { byId, findAll, isField, isTick, make, ofType, parentOf } from './dom.js';
+import { byId, findAll, isField, isShown, isTick, make, ofType, parentOf } from './dom.js';
 import { get, order } from './state.js';
 
 /** @import { Field } from './dom.js' */
@@ -35,10 +35,17 @@ function describe(field) {
   return `${label}: ${chosen ?? get(field.name)}`;
 }
 
+const rareFields = () => findAll('#rare [name]').filter(isField).filter(field => get(field.name));
+const describeGroups = () => get('groups') ? [readGroups().length === 1 ? '1 group' : `${readGroups().length} groups`] : [];
+
+/**
+ * describeSettings words each of some keys that is set, as in "Sum: 30".
+ * @param {string[]} keys
+ */
+export const describeSettings = keys => [...rareFields().filter(field => keys.includes(field.name)).map(describe), ...keys.includes('groups') ? describeGroups() : []];
+
 // nameSettingsInForce lists, beside "More options", those of its settings that this view is using.
 export function nameSettingsInForce() {
-  const names = findAll('#rare [name]').filter(isField).filter(field => get(field.name) && !field.closest('[hidden]')).map(describe);
-  const groups = byId('groups').closest('[hidden]') ? 0 : readGroups().length;
-  if (groups) names.push(groups === 1 ? '1 group' : `${groups} groups`);
+  const names = [...rareFields().filter(isShown).map(describe), ...isShown(byId('groups')) ? describeGroups() : []];
   byId('in-force').replaceChildren(...names.flatMap(name => [' ', make('span', 'chip', name)]));
 }
