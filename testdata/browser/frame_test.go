@@ -119,7 +119,7 @@ func (p tab) typeAndThen(id, text, script string) string {
 func TestNoResultOutlastsItsSettings(t *testing.T) {
 	for query, result := range map[string]string{
 		"view=construct": "#built table", "view=construct&verified=1": "#verified.good", "view=count": "#list table",
-		"view=count&counted=1": "#tally strong", "view=worksheet": "#sheets", "view=downloads": "#command:not(:empty)",
+		"view=count&counted=1": "#tally strong", "view=worksheet": "#sheets", "view=downloads": "#command:not(:empty)", "view=play": "#play-board input",
 	} {
 		p := open(t, query)
 		isShown := fmt.Sprintf("document.querySelector(%q)?.closest('[hidden], [aria-busy=true]') === null", result)
@@ -158,4 +158,19 @@ func TestADownloadCanBeCancelledAndEndsWithItsSettings(t *testing.T) {
 		t.Errorf("the download is %.200q", got)
 	}
 	p.shows("#download-note", "problem-3x3.cnf")
+}
+
+func TestAFilesNameHasNoOrderFromAnotherView(t *testing.T) {
+	p := open(t, "view=make&order=7&total=100")
+	p.download("[data-job=make] [value=csv]")
+	p.shows("#download-note", "Downloaded")
+	if note := p.MustElement("#download-note").MustText(); strings.Contains(note, "7x7") {
+		t.Errorf("the note is %q", note)
+	}
+}
+
+func TestMarginNotesCanBeReadOnAPhone(t *testing.T) {
+	p := openOnAPhone(t, "order=6&grid=1_2_3_4_5_6*1*2*3*4*5")
+	p.shows("#board", "repeated")
+	p.hasNone("[...document.querySelectorAll('#board small')].map(e => parseFloat(getComputedStyle(e).fontSize)).filter(size => size < 12)")
 }

@@ -14,11 +14,12 @@ func describeProblem(problem magicsquare.Problem) string {
 	values := problem.Notation.SpellValues(problem.Values)
 	// Among uneven values, a run such as 3..7:2 is an accident, which the user never wrote.
 	hasChanceRuns := !problem.Values.IsProgression() && strings.Contains(values, ":")
-	if len(values) > 40 || hasChanceRuns {
+	switch {
+	case len(values) > 40 || hasChanceRuns:
 		with = append(with, words.Several(problem.Values.Len(), "value"))
-	} else if problem.Values.IsAny() {
+	case problem.Values.IsAny():
 		with = append(with, "any values")
-	} else if values != "" {
+	case values != "":
 		with = append(with, "values "+values)
 	}
 	if problem.Sum != nil {

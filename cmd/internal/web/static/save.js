@@ -3,6 +3,7 @@
 /** @import { Changes } from './state.js' */
 
 import { Channel } from './api.js';
+import { byId, isShown } from './dom.js';
 import { attempt, forget } from './errors.js';
 import { dismiss, notify } from './notice.js';
 import { changed, get, onChange } from './state.js';
@@ -11,6 +12,9 @@ const saving = new Channel();
 
 // The step of a construction moves by itself while it is played, and no file depends on it.
 const settings = () => String(changed({ step: '' }));
+
+// A file's name has the order that is sent, so a view that has no field for it sends none.
+const orderToName = () => isShown(byId('order')) ? get('order') || '3' : '';
 
 let madeUnder = '', isRunning = false;
 
@@ -33,7 +37,7 @@ export async function save(job, changes) {
   [madeUnder, isRunning] = [settings(), true];
   notify('download-note', 'Making the file…', () => stop('The download was cancelled.'));
   const isDone = await attempt('download', async () => {
-    const { file, hasMore } = await saving.file(job, { order: get('order') || '3', ...changes });
+    const { file, hasMore } = await saving.file(job, { order: orderToName(), ...changes });
     handOver(file);
     notify('download-note', `Downloaded ${file.name}, of ${Math.ceil(file.size / 1000).toLocaleString('en')} kB.${hasMore ? ' There are more squares than that.' : ''}`);
   });
