@@ -8,9 +8,6 @@ import (
 
 var views = []string{"grid", "play", "make", "worksheet", "construct", "count", "downloads"}
 
-// longCount is an address whose count outlasts any test.
-const longCount = "view=count&order=4&values=1..90"
-
 func openOnAPhone(t *testing.T, query string) tab {
 	t.Helper()
 	p := open(t, query)
@@ -92,7 +89,7 @@ func TestAnErrorIsAlwaysOnTheScreen(t *testing.T) {
 }
 
 func TestACountOutlastsADoubleClickAndAnotherView(t *testing.T) {
-	p := open(t, longCount)
+	p := open(t, "view=count&order=4&values=1..90")
 	p.MustElement("#start").MustDoubleClick()
 	p.shows("#running", "Stop")
 	p.click("nav [data-view=downloads]")
