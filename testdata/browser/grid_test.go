@@ -135,6 +135,9 @@ func TestTheBoardsNotesCanBeReadOnAPhone(t *testing.T) {
 		p.MustSetViewport(375, 740, 1, true)
 		p.shows("#board", "repeated")
 		p.until("[...document.querySelectorAll('#board small, #board .margin')].every(e => parseFloat(getComputedStyle(e).fontSize) >= 12)", "true")
+		p.click("#check")
+		p.until("[...document.querySelectorAll('#board .cell:not(.captioned) .fault')].every(e => e.scrollWidth <= e.clientWidth)", "true")
+		p.shows("#board", "repeated")
 		p.until("document.documentElement.scrollWidth <= 375", "true")
 	}
 }

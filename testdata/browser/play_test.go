@@ -29,7 +29,7 @@ func TestAPuzzleIsPlayedByTouch(t *testing.T) {
 	p.hasNo("#play-board .wrong")
 	p.click("#play-hint")
 	p.shows("#play-verdict", "row 2, column 1 is wrong")
-	p.tapKey("Erase")
+	p.MustElement("#play-erase").MustTap()
 	p.until(unused, "[1,3,5,6,7]")
 	for _, number := range []string{"7", "5", "3", "6", "1"} {
 		p.tapKey(number)

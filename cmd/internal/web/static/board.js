@@ -22,6 +22,7 @@ export class Board {
   #margins = { rows: [], columns: [], diagonals: [] };
 
   #order = 0;
+  #caption = make('caption');
 
   /**
    * @param {string} id is that of the table.
@@ -67,6 +68,7 @@ export class Board {
     });
     const { rows, columns, diagonals } = this.#margins;
     this.table.replaceChildren(
+      this.#caption,
       ...rows.map((total, r) => make('tr', '', make('td'), ...cells.slice(r * n, (r + 1) * n), total)),
       make('tr', '', diagonals[1], ...columns, diagonals[0]),
     );
@@ -121,6 +123,21 @@ export class Board {
       input.setAttribute('aria-invalid', String(faults[i] !== ''));
     });
     this.mark('wrong', i => faults[i] !== '');
+    this.#captionLongFaults(faults);
+  }
+
+  /**
+   * #captionLongFaults moves those that are too wide for their cells to below the table, as in "repeated: 3, 7".
+   * @param {string[]} faults
+   */
+  #captionLongFaults(faults) {
+    const notes = faults.map((_, i) => byId(`${this.table.id}-fault-${i}`));
+    const isLong = notes.map((note, i) => faults[i] !== '' && note.scrollWidth > note.clientWidth);
+    this.mark('captioned', i => isLong[i]);
+    this.#caption.textContent = [...new Set(faults.filter((_, i) => isLong[i]))].map(fault => {
+      const numbers = this.inputs.filter((_, i) => faults[i] === fault).map(input => input.value);
+      return `${fault}: ${[...new Set(numbers)].join(', ')}`;
+    }).join('\n');
   }
 
   /** @param {number} cell */

@@ -6,7 +6,6 @@ import { button, byId } from './dom.js';
  * @typedef {object} Keys is what the buttons do to the chosen cell.
  * @property {(number: string) => void} put fills it, and moves on.
  * @property {(sign: string) => void} type
- * @property {() => void} erase
  * @property {() => void} moveOn
  */
 
@@ -24,7 +23,7 @@ export function showPad(numbers, keys) {
   const put = number => buttonOf.get(number)?.getAttribute('aria-disabled') === 'true' || keys.put(number);
   buttonOf = new Map(numbers?.map(number => [number, button(number.replace('-', '−'), '', () => put(number))]));
   const digits = numbers ? [] : [...signs.map(sign => button(sign, '', () => keys.type(sign))), button('Next cell', 'word', keys.moveOn)];
-  pad.replaceChildren(...buttonOf.values(), ...digits, button('Erase', 'word', keys.erase));
+  pad.replaceChildren(...buttonOf.values(), ...digits);
   pad.setAttribute('aria-label', numbers ? 'Numbers to use' : 'Digits and signs');
 }
 

@@ -2,6 +2,7 @@
 // "entries". It also has the clues that those were "written-for", so that no other puzzle gets them.
 
 /** @import { Marking, PlayedPuzzle } from '../play.js' */
+/** @import { Keys } from './pad.js' */
 
 import { Channel } from './api.js';
 import { Board, typeAtCursor } from './board.js';
@@ -74,14 +75,13 @@ function choose(cell) {
   board.mark('chosen', i => i === cell);
 }
 
-/** @type {import('./pad.js').Keys} */
+/** @type {Keys} */
 const keys = {
   put(number) {
     write(chosen, number);
     board.moveTo(nextBlank(chosen) < 0 ? chosen : nextBlank(chosen));
   },
   type: sign => typeAtCursor(board.inputs[chosen], sign),
-  erase: () => write(chosen, ''),
   moveOn: () => board.moveOn(chosen),
 };
 
@@ -139,7 +139,7 @@ function showPuzzle() {
 
 /** @param {boolean} solved */
 function showSolved(solved) {
-  const hiddenParts = ['pad', 'play-check', 'play-hint'].map(byId);
+  const hiddenParts = ['pad', 'play-help'].map(byId);
   if (solved && hiddenParts.some(part => part.contains(document.activeElement))) byId('play-next').focus();
   isSolved = solved;
   for (const part of hiddenParts) part.hidden = solved;
@@ -180,6 +180,11 @@ function showMarking(answer) {
 
 onClick('play-check', () => mark('check'));
 onClick('play-hint', () => mark('hint'));
+
+onClick('play-erase', () => {
+  write(chosen, '');
+  board.moveTo(chosen);
+});
 
 onClick('play-again', () => {
   choose(puzzle().clues.indexOf(''));
