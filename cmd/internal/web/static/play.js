@@ -153,7 +153,7 @@ const mark = help => attempt('move', async () => {
   const { solution, total = '', values = get('values') } = puzzle();
   const { marking: answer = {} } = await marking.ask('play', { solution: join(solution), told: total, values, cells: join(cells()), help });
   if (answer.hint?.value) takeHint(answer, answer.hint);
-  else showMarking(answer);
+  else showMarking(answer, help !== 'none');
 });
 
 /** @type {(answer: Marking, step: {cell: number, value: string}) => void} */
@@ -163,8 +163,8 @@ function takeHint(answer, { cell, value }) {
   if (cell === chosen && nextBlank(cell) >= 0) choose(nextBlank(cell));
 }
 
-/** @param {Marking} answer */
-function showMarking(answer) {
+/** @type {(answer: Marking, wasAsked: boolean) => void} */
+function showMarking(answer, wasAsked) {
   if (hint?.cells !== join(cells())) hint = undefined;
   const { state, headline, remarks = [], margins, unused = [] } = answer, standing = hint?.marking;
   const mistake = answer.hint?.cell, isLast = place() === puzzles.length - 1;
@@ -176,6 +176,8 @@ function showMarking(answer) {
   if (isSolved) showResult('play-verdict', 'good', headline, ...standing?.remarks ?? remarks, isLast && 'That was the last of this set. The next puzzle begins another.');
   else if (headline) showResult('play-verdict', state ? 'bad' : 'good', headline, ...remarks);
   else showResult('play-verdict', '', standing?.headline, ...standing?.remarks ?? []);
+  // On a phone, it may be below the screen. It is not brought up for a last cell that is wrong, which may be half typed.
+  if (wasAsked || standing || isSolved) byId('play-verdict').scrollIntoView({ block: 'nearest' });
 }
 
 onClick('play-check', () => mark('check'));
