@@ -28,7 +28,7 @@ func (p playedPuzzle) move(cells []string, help string) string {
 
 var playedSettings = []string{
 	"", "difficulty=hard&seed=5", "order=4&difficulty=medium", "order=4&kind=pandiagonal&difficulty=hard", "order=5&count=1",
-	"sums=30", "sums=30..90", "sums=7.5", "values=0.1..2.5&sums=1..5", "sums=30..90&difficulty=hard", "values=1..12", "values=-4..4", "values=1/12..3/4", "values=0.1..0.9", "values=½,1,1½,2,2½,3,3½,4,4½",
+	"sums=30", "sums=15, 30, 45", "sums=30..90", "sums=7.5", "values=0.1..2.5&sums=1..5", "sums=30..90&difficulty=hard", "values=1..12", "values=-4..4", "values=1/12..3/4", "values=0.1..0.9", "values=½,1,1½,2,2½,3,3½,4,4½",
 	"multiply=1", "multiply=1&product=216", "values=1..5&allow-repeats=1", "keep=1&grid=8&count=1", "order=4&groups=1.1_1.2_2.1_2.2",
 }
 
