@@ -13,12 +13,11 @@ const maxIdle = 2;
 const cannotStart = 'The page could not start. The file may be incomplete, or the browser may be short of memory.';
 const cannotFinish = 'The work could not be finished, perhaps for lack of memory. The same command in a terminal may go further.';
 
-/** @param {string} id */
-function takeText(id) {
-  const block = document.getElementById(id);
-  block?.remove();
-  return block?.textContent ?? '';
-}
+/**
+ * textOf leaves the block in the page, so that a copy that the browser saves has it too.
+ * @param {string} id
+ */
+const textOf = id => document.getElementById(id)?.textContent ?? '';
 
 /** @param {string} base64 */
 function decode(base64) {
@@ -29,11 +28,11 @@ function decode(base64) {
 }
 
 async function compile() {
-  const wasm = new Response(decode(takeText('worker-program'))).body?.pipeThrough(new DecompressionStream('gzip'));
+  const wasm = new Response(decode(textOf('worker-program'))).body?.pipeThrough(new DecompressionStream('gzip'));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } }));
 }
 
-const script = URL.createObjectURL(new Blob([takeText('worker-script')], { type: 'text/javascript' }));
+const script = URL.createObjectURL(new Blob([textOf('worker-script')], { type: 'text/javascript' }));
 const program = compile();
 
 /** @type {Worker[]} */

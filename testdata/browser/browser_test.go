@@ -172,5 +172,13 @@ func (p tab) download(selector string) string {
 	return string(wait())
 }
 
-// MustWaitStable waits for the page alone. Rod's own also waits for every request to end, and that for a Worker's script never does.
-func (p tab) MustWaitStable() { p.MustWaitDOMStable() }
+// MustWaitStable waits until the page has not changed for a second. Rod's own waits for every request to end, and that for a Worker's script never does.
+func (p tab) MustWaitStable() {
+	p.MustEval(`() => new Promise(done => {
+		let timer = setTimeout(done, 1000);
+		new MutationObserver(() => {
+			clearTimeout(timer);
+			timer = setTimeout(done, 1000);
+		}).observe(document.body, { subtree: true, childList: true, attributes: true });
+	})`)
+}

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -59,7 +60,12 @@ func firstLineAfter(t *testing.T, log io.Reader, prefix string) string {
 
 // startFirefox uses WebDriver BiDi, which Firefox speaks with no other program.
 func startFirefox(t *testing.T) driver {
-	log := launch(t, "firefox-esr", "--headless", "--no-remote", "--profile", t.TempDir(), "--remote-debugging-port", "0")
+	profile := t.TempDir()
+	const stayOffline = `user_pref("network.dns.disabled", true);`
+	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(stayOffline), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	log := launch(t, "firefox-esr", "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
 	var socket cdp.WebSocket
 	key := http.Header{"Sec-WebSocket-Key": {"bWFnaWNzcXVhcmUgdGVzdA=="}} // Firefox refuses rod's own, which is not base64
 	if err := socket.Connect(t.Context(), firstLineAfter(t, log, "WebDriver BiDi listening on ")+"/session", key); err != nil {

@@ -101,7 +101,7 @@ const watchWorkers = `window.counting = new Set();
 		}
 	};`
 
-const longCount = "view=count&order=4&values=1..99&counted=1"
+const longCount = "view=count&order=4&values=1..70&counted=1"
 
 func TestStoppingEndsTheWorkerAndTypingNeverWaitsForIt(t *testing.T) {
 	needsTheFile(t)
