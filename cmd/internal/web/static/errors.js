@@ -79,6 +79,8 @@ function draw() {
     onScreen.set(place, true);
     watcher.observe(place);
   }
+  // Some views have nothing else to show until then.
+  byId('blocked').textContent = byId('settings').querySelector('.error:not(:empty)') ? 'Change the setting that is marked, and the square will appear here.' : '';
   pin();
 }
 
