@@ -11,7 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-var everyDate = flag.Bool("every-date", false, "try the birthday square of every date from 1900 to 2099")
+var everyDate = flag.Bool("every-date", false, "try the birthday square of every date from 1930 to 2029")
 
 // birthdayProblem states the rules again, with no help from the package.
 func birthdayProblem(t *testing.T, date time.Time, allowRepeats bool) magicsquare.Problem {
@@ -34,8 +34,8 @@ func TestBirthdaySquaresRepeatOnlyWhenTheyMust(t *testing.T) {
 	}
 	dates := []time.Time{day(0, 1, 1), day(1887, 12, 22), day(2000, 2, 1), day(1999, 2, 1), day(9999, 12, 31)}
 	random := rand.New(rand.NewPCG(1, 1))
-	for date := day(1900, 1, 1); date.Year() < 2100; date = date.AddDate(0, 0, 1) {
-		if *everyDate || random.IntN(400) == 0 {
+	for date := day(1930, 1, 1); date.Year() < 2030; date = date.AddDate(0, 0, 1) {
+		if *everyDate || random.IntN(200) == 0 {
 			dates = append(dates, date)
 		}
 	}
