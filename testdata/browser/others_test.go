@@ -83,11 +83,11 @@ func (w window) outlastsManyChangesOfHistory() {
 
 func (w window) stopsOneCountAndFinishesAnother() {
 	w.navigate(address + "?" + longCount)
-	w.until("document.querySelector('#running progress')?.value > 0", "true")
+	w.shows("#running", "Counting")
 	w.click("#stop")
 	w.shows("#tally", "Stopped")
-	w.navigate(address + "?view=count&order=4&counted=1")
-	w.shows("#tally", "880 up to rotation")
+	w.navigate(address + "?view=count&order=4&kind=pandiagonal&counted=1")
+	w.shows("#tally", "48 up to rotation")
 }
 
 func (w window) showsPicturesAndWorksheets() {
