@@ -1,9 +1,10 @@
-// Package browser tests the web page in Chromium. It is a module of its own, so that users need none of this.
+// Package browser tests the web page in real browsers. It is a module of its own, so that users need none of this.
 package browser
 
 import (
 	"bufio"
 	"cmp"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -18,12 +19,15 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
+var form = flag.String("form", "serve", "test the page of magicsquare `serve`, or the one file")
+
 var (
 	address string
 	browser *rod.Browser
 )
 
 func TestMain(m *testing.M) {
+	flag.Parse()
 	if err := run(m); err != nil {
 		log.Fatal(err)
 	}
@@ -35,18 +39,20 @@ func run(m *testing.M) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	program := filepath.Join(folder, "magicsquare")
-	if out, err := exec.Command("go", "build", "-C", "../..", "-o", program, "./cmd/magicsquare").CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, out)
+	switch *form {
+	case "serve":
+		var stop func()
+		if address, stop, err = startServer(folder); err != nil {
+			return err
+		}
+		defer stop()
+	case "file":
+		if address, err = writeFile(folder); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("-form is serve or file, and not %q", *form)
 	}
-	server := exec.Command(program, "serve")
-	out, _ := server.StdoutPipe()
-	if err := server.Start(); err != nil {
-		return err
-	}
-	defer func() { _ = server.Process.Kill() }()
-	address, _ = bufio.NewReader(out).ReadString('\n')
-	address = strings.TrimSpace(address)
 
 	chromium, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil {
@@ -64,6 +70,36 @@ func run(m *testing.M) error {
 	return nil
 }
 
+func runGo(args ...string) error {
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = filepath.Join("..", ".."), os.Stderr
+	return command.Run()
+}
+
+func startServer(folder string) (address string, stop func(), err error) {
+	program := filepath.Join(folder, "magicsquare")
+	if err := runGo("build", "-o", program, "./cmd/magicsquare"); err != nil {
+		return "", nil, err
+	}
+	server := exec.Command(program, "serve")
+	out, _ := server.StdoutPipe()
+	if err := server.Start(); err != nil {
+		return "", nil, err
+	}
+	address, _ = bufio.NewReader(out).ReadString('\n')
+	return strings.TrimSpace(address), func() { _ = server.Process.Kill() }, nil
+}
+
+func writeFile(folder string) (address string, err error) {
+	file := filepath.Join(folder, "magicsquare.html")
+	return "file://" + file, runGo("run", "./cmd/offline", "-o", file)
+}
+
+// isOwn reports whether an address is the page's, or that of something in memory.
+func isOwn(url string) bool {
+	return strings.HasPrefix(url, address) || strings.HasPrefix(url, "blob:") || strings.HasPrefix(url, "data:")
+}
+
 // A tab fails its test on an error in a script, a breach of the policy, or a request to anywhere else.
 type tab struct {
 	*rod.Page
@@ -72,6 +108,12 @@ type tab struct {
 
 func open(t *testing.T, query string) tab {
 	t.Helper()
+	p := newTab(t)
+	p.MustNavigate(address + "?" + query).MustWaitLoad()
+	return p
+}
+
+func newTab(t *testing.T) tab {
 	page := browser.MustPage()
 	t.Cleanup(page.MustClose)
 	p := page.Context(t.Context()).Timeout(2 * time.Minute).WithPanic(func(fault any) { t.Helper(); t.Fatal(fault) })
@@ -82,11 +124,10 @@ func open(t *testing.T, query string) tab {
 			t.Error(e.Entry.Text)
 		}
 	}, func(e *proto.NetworkRequestWillBeSent) {
-		if !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), address) {
+		if !isOwn(e.Request.URL) {
 			t.Errorf("the page asked for %s", e.Request.URL)
 		}
 	})()
-	p.MustNavigate(address + "?" + query).MustWaitLoad()
 	return tab{p, t}
 }
 
@@ -129,4 +170,15 @@ func (p tab) download(selector string) string {
 	wait := browser.Timeout(time.Minute).MustWaitDownload()
 	p.click(selector)
 	return string(wait())
+}
+
+// MustWaitStable waits until the page has not changed for a second. Rod's own waits for every request to end, and that for a Worker's script never does.
+func (p tab) MustWaitStable() {
+	p.MustEval(`() => new Promise(done => {
+		let timer = setTimeout(done, 1000);
+		new MutationObserver(() => {
+			clearTimeout(timer);
+			timer = setTimeout(done, 1000);
+		}).observe(document.body, { subtree: true, childList: true, attributes: true });
+	})`)
 }

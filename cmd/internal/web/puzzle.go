@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
@@ -21,47 +22,97 @@ import (
 type previewAnswer struct {
 	Style string `json:"style"`
 	Body  string `json:"body"`
+	// Notes say where the puzzles may not be what was expected.
+	Notes []string `json:"notes,omitempty"`
 }
 
 func planPuzzle(f form) (plan, error) {
-	s, badProblem := f.puzzleStatement()
+	asked, badPuzzles := f.puzzleRequest()
 	d, badFormat := f.download("puzzles", present.HTML)
-	count, badCount := f.number("count", 6, 1, maxPuzzles)
-	seed, badSeed := f.number("seed", 1, 0, math.MaxInt32)
-	difficulty, badDifficulty := choice(f, "difficulty", solve.Easy, solve.Medium, solve.Hard)
 	sheet, badPrinting := f.printing()
-	if err := cmp.Or(badProblem, badFormat, badCount, badSeed, badDifficulty, badPrinting); err != nil {
+	if err := cmp.Or(badPuzzles, badFormat, badPrinting); err != nil {
 		return plan{}, err
 	}
-	flags := commandLine{}.with("count", strconv.Itoa(count)).with("difficulty", string(difficulty)).with("seed", strconv.Itoa(seed))
+	showSums := asked.namesATotal()
+	flags := asked.flags().withIf(showSums && d.format != present.HTML, "show-sums")
 	if d.format == present.HTML {
-		flags = flags.with("title", sheet.Title).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
+		flags = flags.with("title", sheet.Title).with("instructions", sheet.Instructions).with("per-page", f.text("per-page")).withIf(sheet.NoKey, "no-key")
 	}
-	wanted := solve.PuzzleOptions{Count: count, Difficulty: difficulty}
-	return plan{s.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
-		problem, err := s.parse(request.Problem{MakingPuzzles: true})
-		if err != nil {
-			return besideSums(err)
-		}
-		made, err := task.Puzzles{Runner: oneThread, Problem: problem, Wanted: wanted, Seed: int64(seed)}.Run(ctx)
-		if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && s.rules.Sum != "" {
-			return refuse("sums", refusalOf(err).Message)
-		}
-		switch {
+	return plan{asked.command("puzzle", d.flags(flags)), searching, func(ctx context.Context, r *reply) error {
+		switch made, err := asked.run(ctx); {
 		case err != nil:
-			return besideSums(err)
+			return err
 		case f.isOn("preview"):
 			style, body, err := made.Worksheet(sheet).Parts()
 			if err != nil {
 				return err
 			}
-			return send(r, previewAnswer{style, body})
+			return send(r, previewAnswer{style, body, asked.notesOn(made)})
 		case d.format == present.HTML:
 			return made.Worksheet(sheet).WriteHTML(r.file(d.name, d.mediaType))
 		default:
-			return d.write(r, made.Diagrams()...)
+			return made.Write(r.file(d.name, d.mediaType), d.format, showSums)
 		}
 	}}, nil
+}
+
+// A puzzleRequest says which puzzles a form asks for, whether they are to be printed or played.
+type puzzleRequest struct {
+	statement
+	// sumsInTurn, unless empty, is a list that takes the place of the statement's sum.
+	sumsInTurn string
+	wanted     solve.PuzzleOptions
+	seed       int
+}
+
+func (f form) puzzleRequest() (puzzleRequest, error) {
+	s, badProblem := f.puzzleStatement()
+	count, badCount := f.number("count", 6, 1, maxPuzzles)
+	seed, badSeed := f.number("seed", 1, 0, math.MaxInt32)
+	difficulty, badDifficulty := choice(f, "difficulty", solve.Easy, solve.Medium, solve.Hard)
+	p := puzzleRequest{statement: s, wanted: solve.PuzzleOptions{Count: count, Difficulty: difficulty}, seed: seed}
+	if isListOfSums(s.rules.Sum, f.text("sums")) {
+		p.sumsInTurn, p.rules.Sum = s.rules.Sum, ""
+	}
+	return p, cmp.Or(badProblem, badCount, badSeed, badDifficulty)
+}
+
+// isListOfSums takes the text as a flag would have it, and as it was typed. A range is not a list, and nor is one number, such as 7,5.
+func isListOfSums(sums, typed string) bool {
+	_, notOneNumber := request.ParseSum(typed)
+	return notOneNumber != nil && strings.ContainsAny(sums, ",;") && !request.IsRangeOfSums(typed)
+}
+
+func (p puzzleRequest) namesATotal() bool {
+	return cmp.Or(p.sumsInTurn, p.rules.Sum, p.rules.Product) != ""
+}
+
+// notesOn returns sentences for the page.
+func (p puzzleRequest) notesOn(made present.Puzzles) (notes []string) {
+	if sum, err := request.ParseSum(p.rules.Sum); err == nil && strings.Contains(p.rules.Sum, ",") {
+		notes = append(notes, fmt.Sprintf("“%s” is read as one sum, %v. For a list, put a space after each comma.", p.rules.Sum, sum))
+	}
+	for _, note := range made.Notes() {
+		notes = append(notes, sentence(note))
+	}
+	return notes
+}
+
+// flags returns those that the command needs besides the statement's.
+func (p puzzleRequest) flags() commandLine {
+	return commandLine{}.with("sums", p.sumsInTurn).with("count", strconv.Itoa(p.wanted.Count)).with("difficulty", string(p.wanted.Difficulty)).with("seed", strconv.Itoa(p.seed))
+}
+
+func (p puzzleRequest) run(ctx context.Context) (present.Puzzles, error) {
+	problem, err := p.parse(request.Problem{MakingPuzzles: true, SumsInTurn: p.sumsInTurn})
+	if err != nil {
+		return present.Puzzles{}, besideSums(err)
+	}
+	made, err := task.Puzzles{Runner: oneThread, Problem: problem, Wanted: p.wanted, Seed: int64(p.seed)}.Run(ctx)
+	if _, isImpossible := errors.AsType[*magicsquare.NoSquareError](err); isImpossible && cmp.Or(p.sumsInTurn, p.rules.Sum) != "" {
+		return made, refuse("sums", refusalOf(err).Message)
+	}
+	return made, besideSums(err)
 }
 
 // puzzleStatement has a sum of its own, which may be a range. Where 1..n² cannot serve, it names values that can.
@@ -97,6 +148,10 @@ func (f form) printing() (l picture.Printing, err error) {
 	l.Title, l.NoKey = f.text("title"), f.isOn("no-key")
 	if err := picture.CheckTitle(l.Title); err != nil {
 		return l, refuse("title", err.Error())
+	}
+	l.Instructions = f.text("instructions")
+	if err := picture.CheckInstructions(l.Instructions); err != nil {
+		return l, refuse("instructions", err.Error())
 	}
 	if f.text("per-page") != "" {
 		if l.PerPage, err = request.ParseChoice(f.text("per-page"), picture.PerPage()); err != nil {
