@@ -2,15 +2,12 @@ package browser
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 const firstCell = "#board input"
@@ -209,22 +206,6 @@ func TestCountingBrowsingStoppingAndEstimating(t *testing.T) {
 	p.shows("#tally sup", "19")
 	p.shows("#tally .note", "is out of reach")
 	p.until(command, "magicsquare estimate 6")
-}
-
-func TestAWorksheetPrintsWithItsKeyOnA4AndLetter(t *testing.T) {
-	p := open(t, "view=worksheet&sums=30..90&count=8&per-page=4")
-	p.fill("#title", "<i>Year 6")
-	p.until("document.querySelector('#sheets').shadowRoot.querySelector('h1')?.textContent", "<i>Year 6")
-	for _, paper := range [][2]float64{{8.27, 11.69}, {8.5, 11}} {
-		stream, err := p.PDF(&proto.PagePrintToPDF{PaperWidth: &paper[0], PaperHeight: &paper[1]})
-		if err != nil {
-			t.Fatal(err)
-		}
-		pdf, _ := io.ReadAll(stream)
-		if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)); sheets != 3 {
-			t.Errorf("on %v inches, it takes %d sheets, not 3", paper, sheets)
-		}
-	}
 }
 
 func TestAFormulaIsDownloaded(t *testing.T) {

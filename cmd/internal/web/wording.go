@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
@@ -18,12 +19,15 @@ func keyOf(field message.Field) string {
 // unlabelled has the page's words for the fields that have no control with a label.
 var unlabelled = map[message.Field]string{message.Givens: "numbers", message.Given: "number", message.Blank: "an empty cell"}
 
+// relabelled has the labels that differ from their fields' names.
+var relabelled = map[message.Field]string{message.Values: "Numbers"}
+
 // pageWording names a field by the label of its control, such as “Allow repeats”.
 func pageWording(s message.Setting) string {
 	if word, found := unlabelled[s.Field]; found {
 		return word
 	}
-	label := "“" + words.Capital(strings.ReplaceAll(string(s.Field), "-", " ")) + "”"
+	label := "“" + cmp.Or(relabelled[s.Field], words.Capital(strings.ReplaceAll(string(s.Field), "-", " "))) + "”"
 	if s.Text == "" {
 		return label
 	}

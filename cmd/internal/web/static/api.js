@@ -102,11 +102,3 @@ export class Channel {
     return { file, hasMore: headers.has('Has-More-Squares') };
   }
 }
-
-/** @type {Channel['file']} */
-export async function download(job, changes) {
-  const answer = await new Channel().file(job, changes), link = document.createElement('a');
-  Object.assign(link, { href: URL.createObjectURL(answer.file), download: answer.file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return answer;
-}

@@ -24,7 +24,9 @@ export function showSettings(view) {
     else if (field.value !== text) field.value = text;
   }
   const usual = Number.isInteger(order()) ? `1 to ${order() ** 2}` : '';
-  ofType(byId('values'), HTMLInputElement).placeholder = view === 'grid' ? `${usual}, or as typed` : usual;
+  const hasOwnSums = ['play', 'worksheet'].includes(view) && get('sums') !== '';
+  const placeholder = view === 'grid' ? `${usual}, or as typed` : usual;
+  ofType(byId('values'), HTMLInputElement).placeholder = hasOwnSums ? 'To suit' : placeholder;
 }
 
 /** @param {Field} field */
