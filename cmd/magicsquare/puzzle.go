@@ -46,7 +46,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 	defineEngineFlags(flags, &t.Runner, solve.Puzzling)
 	seed := defineSeedFlag(flags, "draw them by the seed `S` (default: a fresh one)")
 	format := defineFormatFlag(flags, env, magicsquare.Grid, present.HTML)
-	showSums := flags.Bool("show-sums", false, "in any format, give the sums that a worksheet would")
+	showSums := flags.Bool("show-sums", false, "give each puzzle's sum, in any format")
 	var printing picture.Printing
 	flags.Func("title", "head the worksheet with `T`", func(typed string) error { printing.Title = typed; return picture.CheckTitle(typed) })
 	flags.Func("instructions", "give the worksheet's rules in your own words, `T`", func(typed string) error {

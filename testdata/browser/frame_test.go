@@ -34,7 +34,9 @@ func TestEveryViewFitsAPhoneAndOpensOnItsJob(t *testing.T) {
 	for _, view := range views {
 		p := openOnAPhone(t, "order=6&view="+view)
 		p.MustWaitStable()
-		p.hasOnScreen("nav a", "Downloads")
+		if view != "play" { // which scrolls down to its game
+			p.hasOnScreen("nav a", "Downloads")
+		}
 		p.until("document.querySelector('.work').getBoundingClientRect().top < innerHeight * .55", "true")
 		p.hasNone("['kind', 'draw', 'verify', 'engine', 'command'].filter(id => document.getElementById(id).checkVisibility())")
 		p.click("#more summary")

@@ -15,7 +15,7 @@ const firstPuzzle = "[2 . 4 . . . . . 8]"
 func (p tab) tapKey(label string) { p.MustElementR("#pad button", "^"+label+"$").MustTap() }
 
 func TestAPuzzleIsPlayedByTouch(t *testing.T) {
-	const unused = "`[${[...document.querySelectorAll('#pad [aria-disabled=false]')].map(key => key.textContent)}]`"
+	const unused = "`[${[...document.querySelectorAll('#pad button:not(.used)')].map(key => key.textContent)}]`"
 	p := open(t, "view=play")
 	p.MustSetViewport(375, 740, 1, true)
 	p.until(playedCells, firstPuzzle)
@@ -94,4 +94,43 @@ func TestTheClassLinkHasThePuzzlesAndNoEntries(t *testing.T) {
 		t.Fatalf("the link is %v, and not %s", link, want)
 	}
 	open(t, link.RawQuery).until(playedCells, first)
+}
+
+func TestThePadIsOnASmallPhonesFirstScreenAndMendsMistakes(t *testing.T) {
+	p := open(t, "view=play")
+	p.MustSetViewport(375, 667, 1, true)
+	p.MustReload().MustWaitLoad()
+	p.until(playedCells, firstPuzzle)
+	p.until("['play-board', 'pad', 'play-check'].map(id => document.getElementById(id).getBoundingClientRect()).every(box => box.top >= 0 && box.bottom <= innerHeight + 1)", "true")
+	p.tapKey("7")
+	p.shows("#pad .used", "7")
+	p.tapKey("7")
+	p.until(playedCells, "[2 . 4 7 . . . . 8]")
+	p.MustElement("#play-erase").MustTap()
+	p.until(playedCells, firstPuzzle)
+}
+
+func TestADigitReachesTheChosenCellFromAButton(t *testing.T) {
+	p := open(t, "view=play")
+	p.until(playedCells, firstPuzzle)
+	p.click("#play-again")
+	p.typeKeys("9")
+	p.until(playedCells, "[2 9 4 . . . . . 8]")
+}
+
+func TestPlayHasTheWorksheetsNotesAndNeverHidesItsRules(t *testing.T) {
+	p := open(t, "view=play&difficulty=hard&instructions=Bonne+chance")
+	p.shows("#play-note", "no harder than medium")
+	p.shows("#play-told", "Bonne chance")
+	p.shows("#play-rules", "from 1 to 9")
+	p.shows("#in-force", "Bonne chance")
+}
+
+func TestABirthdayNeedsARealDateWithItsCentury(t *testing.T) {
+	open(t, "view=make&date=0015-03-07").shows("#date-error", "all four digits")
+	p := open(t, "view=make")
+	p.MustElement("#date").MustFocus()
+	p.typeKeys("02302015")
+	p.click("#total")
+	p.shows("#date-error", "no such day")
 }

@@ -12,14 +12,13 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 )
 
-// Write writes the puzzles in one of the [SquareFormats]. With showSums, each has its sum wherever a worksheet would tell it.
+// Write writes the puzzles in one of the [SquareFormats]. With showSums, each has its sum.
 // So do puzzles that would otherwise have several solutions, as their sums differ and their clues do not fix them.
 func (p Puzzles) Write(out io.Writer, format magicsquare.Format, showSums bool) error {
 	diagrams, name := p.Diagrams(), totalsName(p.Problem.Multiplies())
+	needsSums := p.OwnSums && !p.Problem.Values.IsAny()
 	// Programs rely on a puzzle in JSON being an array, so that changes only when it is asked for.
-	mayAddSums := showSums || format != magicsquare.JSON
-	needsSums := mayAddSums && p.OwnSums && !p.Problem.Values.IsAny()
-	if hasSums := needsSums || showSums && p.All[0].SumGiven; !hasSums {
+	if hasSums := showSums || needsSums && format != magicsquare.JSON; !hasSums {
 		return writeDiagrams(out, format, diagrams...)
 	}
 	if format == SVG {

@@ -66,6 +66,9 @@ func (f form) squareToMake() (statement, task.Solve, commandLine, error) {
 	if err != nil {
 		return statement{}, solver, nil, refuse("date", err.Error())
 	}
+	if date.Year() < 1000 { // a browser's field makes 0015 of "15"
+		return statement{}, solver, nil, refuse("date", "write the year with all four digits, as in 2015")
+	}
 	solver.Date = &date
 	return statement{order: 4}, solver, commandLine{}.with("date", f.text("date")), nil
 }

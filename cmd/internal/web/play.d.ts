@@ -2,7 +2,7 @@
 
 import type { CellValue, Margins } from './answers.js';
 
-export interface PlayAnswer { rules?: string; puzzles?: PlayedPuzzle[]; marking?: Marking }
+export interface PlayAnswer { rules?: string; notes?: string[]; puzzles?: PlayedPuzzle[]; marking?: Marking }
 export interface PlayedPuzzle { clues: string[]; solution: string[]; total?: string; values?: string; numbers?: string[] }
 
 export interface Marking {

@@ -17,6 +17,7 @@ import (
 // A playAnswer has a set of puzzles and their rules, or else the marking of one.
 type playAnswer struct {
 	Rules   string         `json:"rules,omitempty"`
+	Notes   []string       `json:"notes,omitempty"`
 	Puzzles []playedPuzzle `json:"puzzles,omitempty"`
 	Marking *marking       `json:"marking,omitempty"`
 }
@@ -66,13 +67,13 @@ func planPlay(f form) (plan, error) {
 		if err != nil {
 			return err
 		}
-		return send(r, playAnswerOf(made))
+		return send(r, playAnswerOf(made, asked.notesOn(made)))
 	}}, err
 }
 
-func playAnswerOf(made present.Puzzles) playAnswer {
+func playAnswerOf(made present.Puzzles, notes []string) playAnswer {
 	sheet := made.Worksheet(picture.Printing{})
-	answer := playAnswer{Rules: sheet.RulesText()}
+	answer := playAnswer{Rules: sheet.RulesText(), Notes: notes}
 	for _, game := range made.Games() {
 		p := playedPuzzle{Clues: make([]string, len(game.Cells)), Numbers: game.Unused()}
 		for cell, value := range game.Solution.Cells() {

@@ -2,7 +2,7 @@
 
 /** @import { MakeAnswer, Pattern } from '../make.js' */
 
-import { Channel } from './api.js';
+import { Channel, Refusal } from './api.js';
 import { writeRows } from './cells.js';
 import { showCommand } from './command.js';
 import { button, byId, make, ofType, onClick, showResult, squareTable } from './dom.js';
@@ -71,7 +71,7 @@ export async function show() {
   byId('make-examples').hidden = isAsked;
   byId('made').hidden = true;
   showResult('made-verdict', '');
-  forget('make');
+  forget('make', 'date');
   showCommand('make', isAsked ? {} : { date: '1887-12-22' });
   if (isAsked) await attempt('make', async () => showAnswer(await making.ask('make')));
 }
@@ -80,5 +80,10 @@ for (const [name, other] of [['date', 'total'], ['total', 'date']]) {
   const field = ofType(byId(name), HTMLInputElement);
   field.addEventListener('input', () => set({ [name]: field.value, [other]: '' }));
 }
+
+// A browser's field has no value while its date is not a real one, and says nothing of that.
+byId('date').addEventListener('blur', () => attempt('date', async () => {
+  if (ofType(byId('date'), HTMLInputElement).validity.badInput) throw new Refusal({ field: 'date', message: 'This is not a whole date, or there is no such day.' });
+}));
 
 onClick('print-made', () => print());

@@ -4,7 +4,7 @@ import { button, byId } from './dom.js';
 
 /**
  * @typedef {object} Keys is what the buttons do to the chosen cell.
- * @property {(number: string) => void} put fills it, and moves on.
+ * @property {(number: string, isUsed: boolean) => void} put fills it, and moves on. A number that is used leaves its old cell.
  * @property {(sign: string) => void} type
  * @property {() => void} moveOn
  */
@@ -20,7 +20,7 @@ let buttonOf = new Map();
  */
 export function showPad(numbers, keys) {
   /** @param {string} number */
-  const put = number => buttonOf.get(number)?.getAttribute('aria-disabled') === 'true' || keys.put(number);
+  const put = number => keys.put(number, buttonOf.get(number)?.classList.contains('used') ?? false);
   buttonOf = new Map(numbers?.map(number => [number, button(number.replace('-', '−'), '', () => put(number))]));
   const digits = numbers ? [] : [...signs.map(sign => button(sign, '', () => keys.type(sign))), button('Next cell', 'word', keys.moveOn)];
   pad.replaceChildren(...buttonOf.values(), ...digits);
@@ -32,7 +32,10 @@ export function showPad(numbers, keys) {
  * @param {string[]} unused
  */
 export function showUnused(unused) {
-  for (const [number, key] of buttonOf) key.setAttribute('aria-disabled', String(!unused.includes(number)));
+  for (const [number, key] of buttonOf) {
+    const isUsed = key.classList.toggle('used', !unused.includes(number));
+    key.setAttribute('aria-label', isUsed ? `${key.textContent}, used` : key.textContent);
+  }
 }
 
 // The focus stays in the cell.

@@ -8,7 +8,7 @@ import { Channel } from './api.js';
 import { Board, typeAtCursor } from './board.js';
 import { lettersOf, readGroups } from './cells.js';
 import { showCommand } from './command.js';
-import { byId, onClick, showResult } from './dom.js';
+import { byId, isShown, onClick, showResult } from './dom.js';
 import { attempt, forget } from './errors.js';
 import { showPad, showUnused } from './pad.js';
 import { hideOldLink, setOfPuzzles } from './share.js';
@@ -28,7 +28,7 @@ let shown;
  */
 let hint;
 
-let rules = '', chosen = 0, isSolved = false, wantsFocus = false;
+let chosen = 0, lastPut = -1, isSolved = false, wantsFocus = false;
 
 /** @param {string[]} cells */
 const join = cells => cells.map(text => text.replaceAll('_', ' ')).join('_');
@@ -77,8 +77,11 @@ function choose(cell) {
 
 /** @type {Keys} */
 const keys = {
-  put(number) {
+  put(number, isUsed) {
+    const holder = isUsed ? cells().indexOf(number) : -1;
+    if (holder >= 0) write(holder, '');
     write(chosen, number);
+    lastPut = chosen;
     board.moveTo(nextBlank(chosen) < 0 ? chosen : nextBlank(chosen));
   },
   type: sign => typeAtCursor(board.inputs[chosen], sign),
@@ -92,6 +95,7 @@ export function leave() {
 
 export function show() {
   hideOldLink();
+  byId('play-told').textContent = get('instructions').trim();
   if (making.isNew([setOfPuzzles()])) makePuzzles();
   else if (puzzles.length) showPuzzle();
 }
@@ -102,12 +106,22 @@ async function makePuzzles() {
   forget('move');
   showCommand('play');
   byId('game').hidden = true;
-  byId('play-waiting').textContent = 'Making puzzles…';
-  const isDone = await attempt('play', async () => { ({ puzzles = [], rules = '' } = await making.ask('play')); });
+  byId('play-note').textContent = 'Making puzzles…';
+  const isDone = await attempt('play', async () => {
+    const answer = await making.ask('play');
+    puzzles = answer.puzzles ?? [];
+    byId('play-rules').textContent = answer.rules ?? '';
+    byId('play-note').textContent = answer.notes?.join(' ') ?? '';
+  });
   if (isDone === undefined) return;
-  byId('play-waiting').textContent = '';
   byId('game').hidden = !isDone;
-  if (isDone) showPuzzle();
+  if (!isDone) {
+    byId('play-note').textContent = '';
+    return;
+  }
+  showPuzzle();
+  // On a phone, the settings would push the buttons off the screen. They stay only while they are being changed.
+  if (!byId('settings').contains(document.activeElement)) byId('play-help').scrollIntoView({ block: 'nearest' });
 }
 
 function showCells() {
@@ -124,9 +138,9 @@ function showPuzzle() {
   board.pointAt(-1);
   if (shown !== puzzle()) {
     shown = puzzle();
+    lastPut = -1;
     byId('play-number').textContent = `Puzzle ${Math.max(place(), 0) + 1} of ${puzzles.length}${get('seed') && `, set ${get('seed')}`}`;
     byId('play-total').textContent = total ? `${get('multiply') ? 'Product' : 'Sum'} ${total.replace('-', '−')}` : '';
-    byId('play-rules').textContent = get('instructions').trim() || rules;
     for (const input of board.inputs) input.setAttribute('inputmode', 'none');
     board.mark('given', cell => clues[cell] !== '');
     showPad(numbers, keys);
@@ -184,6 +198,9 @@ onClick('play-check', () => mark('check'));
 onClick('play-hint', () => mark('hint'));
 
 onClick('play-erase', () => {
+  // The choice moves on after each number, so on an empty cell it is that number that is meant.
+  if (cells()[chosen] === '' && lastPut >= 0) choose(lastPut);
+  lastPut = -1;
   write(chosen, '');
   board.moveTo(chosen);
 });
@@ -197,6 +214,13 @@ onClick('play-next', () => {
   const next = Math.max(place(), 0) + 1;
   wantsFocus = true;
   go(next < puzzles.length ? progress(next, []) : { seed: String(Number(get('seed') || 1) + 1), puzzle: '', 'written-for': '', entries: '' });
+});
+
+// A digit goes to the chosen cell, even if a button has the focus.
+document.addEventListener('keydown', ({ key, target, ctrlKey, metaKey, altKey }) => {
+  const isDigit = /^[\d-]$/.test(key) && !(ctrlKey || metaKey || altKey);
+  const isInNoField = target === document.body || target instanceof HTMLButtonElement;
+  if (isDigit && isInNoField && isShown(board.table)) board.moveTo(chosen);
 });
 
 board.table.addEventListener('input', ({ target }) => write(board.cellOf(target), board.inputs[board.cellOf(target)].value));

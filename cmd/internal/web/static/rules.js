@@ -2,8 +2,9 @@
 
 import { get } from './state.js';
 
-// basics returns the parts of the state that a construction depends on.
-export const basics = () => ['order', 'kind', 'also', 'values'].map(get);
+// basicRules are the keys of the parts of the state that a construction depends on.
+export const basicRules = ['order', 'kind', 'also', 'values'];
+export const basics = () => basicRules.map(get);
 
 // furtherRules are the keys of those that a construction cannot heed.
 export const furtherRules = ['sum', 'product', 'allow-repeats', 'multiply', 'groups'];

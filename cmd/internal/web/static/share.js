@@ -1,10 +1,11 @@
 // The link that gives a class the same puzzles.
 
 import { byId, ofType, onClick } from './dom.js';
+import { basicRules, furtherRules } from './rules.js';
 import { get } from './state.js';
 
 const field = ofType(byId('class-link'), HTMLInputElement);
-const settings = ['order', 'kind', 'also', 'values', 'sums', 'product', 'allow-repeats', 'multiply', 'groups', 'keep', 'difficulty', 'count', 'seed'];
+const settings = [...basicRules, 'sums', ...furtherRules.filter(key => key !== 'sum'), 'keep', 'difficulty', 'count', 'seed'];
 
 // setOfPuzzles returns the parts of the state that say which puzzles are played, and nothing of how far anyone has got.
 export const setOfPuzzles = () => [...settings, ...get('keep') ? ['grid'] : []].filter(get).map(key => [key, get(key)]);
