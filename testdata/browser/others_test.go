@@ -16,6 +16,7 @@ func TestInOtherBrowsers(t *testing.T) {
 	for name, start := range map[string]func(*testing.T) driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			w := window{start(t), t}
+			w.givesAFirstVerdict()
 			w.typesAndKeepsTheAddress()
 			w.outlastsManyChangesOfHistory()
 			w.stopsOneCountAndFinishesAnother()
@@ -52,6 +53,13 @@ func (w window) press(keys string) {
 		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
 	}
 	w.act([]object{{"type": "key", "id": "keyboard", "actions": actions}})
+}
+
+// givesAFirstVerdict logs how long that took, which is no part of the test.
+func (w window) givesAFirstVerdict() {
+	w.navigate(address + "?" + loShu)
+	w.shows("#verdict", "Magic")
+	w.t.Logf("the first verdict came after %s ms", w.text("Math.round(performance.now())"))
 }
 
 func (w window) typesAndKeepsTheAddress() {

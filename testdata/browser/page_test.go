@@ -60,8 +60,7 @@ func TestOtherNumbersAreAClickAway(t *testing.T) {
 
 	p = open(t, "grid=2_7*_15&did=check")
 	p.shows("#verdict", "The 15 at row 2, column 2 is not one of 1 to 9")
-	p.click("#verdict button")
-	p.shows("#board", "not allowed")
+	p.hasNo("#verdict button")
 }
 
 func TestWorkOutlastsAChangeOfViewOrOrder(t *testing.T) {
