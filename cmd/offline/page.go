@@ -11,6 +11,9 @@ import (
 	"golang.org/x/net/html"
 )
 
+// partBytes of the program go in each element. WebKit takes seconds to parse it all in one.
+const partBytes = 48 << 10
+
 // assemble returns the page with the program, and every file that it refers to, inside it.
 func assemble(p program) ([]byte, error) {
 	text, _, err := served("")
@@ -32,7 +35,9 @@ func assemble(p program) ([]byte, error) {
 	charset := elements(page, "meta")[0]
 	charset.Parent.InsertBefore(element("meta", "http-equiv", "Content-Security-Policy", "content", policy(page)), charset.NextSibling)
 	body.AppendChild(dataBlock("worker-script", string(p.runtime)+workerScript))
-	body.AppendChild(dataBlock("worker-program", base64.StdEncoding.EncodeToString(p.gzipped)))
+	for part := range slices.Chunk(p.gzipped, partBytes) {
+		body.AppendChild(dataBlock("worker-program", base64.StdEncoding.EncodeToString(part)))
+	}
 
 	var out bytes.Buffer
 	err = html.Render(&out, page)
@@ -115,8 +120,8 @@ func element(tag string, attributes ...string) *html.Node {
 }
 
 // dataBlock holds text for transport.js to read. The browser neither shows nor runs it.
-func dataBlock(id, text string) *html.Node {
-	n := element("script", "type", "text/plain", "id", id)
+func dataBlock(class, text string) *html.Node {
+	n := element("script", "type", "text/plain", "class", class)
 	n.AppendChild(&html.Node{Type: html.TextNode, Data: text})
 	return n
 }

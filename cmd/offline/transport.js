@@ -14,10 +14,10 @@ const cannotStart = 'The page could not start. The file may be incomplete, or th
 const cannotFinish = 'The work could not be finished, perhaps for lack of memory. The same command in a terminal may go further.';
 
 /**
- * textOf leaves the block in the page, so that a copy that the browser saves has it too.
- * @param {string} id
+ * textsOf leaves the blocks in the page, so that a copy that the browser saves has them too.
+ * @param {string} className
  */
-const textOf = id => document.getElementById(id)?.textContent ?? '';
+const textsOf = className => [...document.getElementsByClassName(className)].map(block => block.textContent ?? '');
 
 /** @param {string} base64 */
 function decode(base64) {
@@ -28,11 +28,17 @@ function decode(base64) {
 }
 
 async function compile() {
-  const wasm = new Response(decode(textOf('worker-program'))).body?.pipeThrough(new DecompressionStream('gzip'));
+  const gzipped = new ReadableStream({
+    start(parts) {
+      for (const text of textsOf('worker-program')) parts.enqueue(decode(text));
+      parts.close();
+    },
+  });
+  const wasm = gzipped.pipeThrough(new DecompressionStream('gzip'));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } }));
 }
 
-const script = URL.createObjectURL(new Blob([textOf('worker-script')], { type: 'text/javascript' }));
+const script = URL.createObjectURL(new Blob(textsOf('worker-script'), { type: 'text/javascript' }));
 const program = compile();
 
 /** @type {Worker[]} */
