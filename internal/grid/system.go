@@ -72,8 +72,7 @@ func (s *System) setValues(values magicsquare.Values, givens []magicsquare.Given
 	for _, g := range givens {
 		s.Givens = append(s.Givens, s.GivenOf(g.Row*s.Order+g.Col, g.Value))
 	}
-	slices.SortFunc(s.Givens, func(a, b model.Given) int { return a.Cell - b.Cell })
-	s.Givens = slices.Compact(s.Givens)
+	s.Givens = slices.Compact(model.SortedByCell(s.Givens))
 	s.stateTotal()
 	return nil
 }

@@ -91,13 +91,19 @@ export function fitTable(table, order, texts) {
 }
 
 /**
+ * withMinusSign sets a number as it is printed, with a minus in place of a hyphen.
+ * @param {string} number
+ */
+export const withMinusSign = number => number.replace('-', '−');
+
+/**
  * squareTable takes the cells in reading order.
  * @type {(cells: string[], classOf?: (cell: number) => string) => HTMLTableElement}
  */
 export function squareTable(cells, classOf = () => '') {
   const order = Math.round(Math.sqrt(cells.length)), table = make('table', 'square');
   for (let r = 0; r < order; r++) {
-    table.append(make('tr', '', ...cells.slice(r * order, (r + 1) * order).map((text, c) => make('td', classOf(r * order + c), text.replace('-', '−')))));
+    table.append(make('tr', '', ...cells.slice(r * order, (r + 1) * order).map((text, c) => make('td', classOf(r * order + c), withMinusSign(text)))));
   }
   fitTable(table, order, cells);
   return table;

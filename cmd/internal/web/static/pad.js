@@ -1,6 +1,6 @@
 // The buttons that fill a cell, so that a phone needs no keyboard.
 
-import { button, byId } from './dom.js';
+import { button, byId, withMinusSign } from './dom.js';
 
 /**
  * @typedef {object} Keys is what the buttons do to the chosen cell.
@@ -21,7 +21,7 @@ let buttonOf = new Map();
 export function showPad(numbers, keys) {
   /** @param {string} number */
   const put = number => keys.put(number, buttonOf.get(number)?.classList.contains('used') ?? false);
-  buttonOf = new Map(numbers?.map(number => [number, button(number.replace('-', '−'), '', () => put(number))]));
+  buttonOf = new Map(numbers?.map(number => [number, button(withMinusSign(number), '', () => put(number))]));
   const digits = numbers ? [] : [...signs.map(sign => button(sign, '', () => keys.type(sign))), button('Next cell', 'word', keys.moveOn)];
   pad.replaceChildren(...buttonOf.values(), ...digits);
   pad.setAttribute('aria-label', numbers ? 'Numbers to use' : 'Digits and signs');

@@ -8,7 +8,7 @@ import { Channel } from './api.js';
 import { Board, typeAtCursor } from './board.js';
 import { lettersOf, readGroups } from './cells.js';
 import { showCommand } from './command.js';
-import { byId, isShown, onClick, showResult } from './dom.js';
+import { byId, isShown, onClick, showResult, withMinusSign } from './dom.js';
 import { attempt, forget } from './errors.js';
 import { showPad, showUnused } from './pad.js';
 import { hideOldLink, setOfPuzzles } from './share.js';
@@ -140,7 +140,7 @@ function showPuzzle() {
     shown = puzzle();
     lastPut = -1;
     byId('play-number').textContent = `Puzzle ${Math.max(place(), 0) + 1} of ${puzzles.length}${get('seed') && `, set ${get('seed')}`}`;
-    byId('play-total').textContent = total ? `${get('multiply') ? 'Product' : 'Sum'} ${total.replace('-', '−')}` : '';
+    byId('play-total').textContent = total ? `${get('multiply') ? 'Product' : 'Sum'} ${withMinusSign(total)}` : '';
     for (const input of board.inputs) input.setAttribute('inputmode', 'none');
     board.mark('given', cell => clues[cell] !== '');
     showPad(numbers, keys);

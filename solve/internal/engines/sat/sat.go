@@ -46,7 +46,7 @@ func (s *solver) Cost(matters engine.Range) (engine.Seconds, error) {
 	if err := checkSize(s.Model); err != nil || s.IsRefuted {
 		return 0, err
 	}
-	plan, _ := search.NewPlan(s.Model, s.Symmetries(), search.FullEffort)
+	plan, _ := search.NewPlan(s.Model, s.Symmetries(), tuning.SearchFullEffort)
 	if plan == nil {
 		return 0, nil // there is no tree to go by, so gophersat may as well try
 	}

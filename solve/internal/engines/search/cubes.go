@@ -20,7 +20,7 @@ type CellRange struct {
 // Cubes divides the solutions into about so many parts of like size. It leaves out only what
 // a step of the search rules out. The model must not be refuted.
 func Cubes(ctx context.Context, m *model.Model, wanted int, progress func(done int)) ([]Cube, error) {
-	plan, err := NewPlan(m, model.NoSymmetries(), FullEffort)
+	plan, err := NewPlan(m, model.NoSymmetries(), tuning.SearchFullEffort)
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ func New(q *engine.Query) engine.Engine {
 		if q.Sorted {
 			return NewSortedPlan(q.Model, q.Presolve)
 		}
-		plan, err := NewPlan(q.Model, q.Symmetries(), FullEffort)
+		plan, err := NewPlan(q.Model, q.Symmetries(), tuning.SearchFullEffort)
 		if err == nil && q.Task != engine.Listing {
 			plan.countLastStepAtOnce()
 		}
@@ -95,7 +95,7 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 		return engine.Count{}, err
 	}
 	if s.Confirming && plan.canAffordToDropSymmetry() {
-		if plan, err = NewPlan(s.Model, model.NoSymmetries(), FullEffort); err != nil {
+		if plan, err = NewPlan(s.Model, model.NoSymmetries(), tuning.SearchFullEffort); err != nil {
 			return engine.Count{}, err
 		}
 	}

@@ -58,6 +58,6 @@ func (w *Walker) lookAhead(prefix Prefix, depth int, yield func(cells []int64) b
 
 // isInfeasible reports whether a full search proves that a model has no solution. The model must not be refuted.
 func (w *Walker) isInfeasible(m *model.Model) bool {
-	p, err := NewPlan(m, model.NoSymmetries(), FullEffort)
+	p, err := NewPlan(m, model.NoSymmetries(), tuning.SearchFullEffort)
 	return err == nil && p.NewWalker(w.ctx).Solutions(nil, math.MaxUint64, func([]int64) bool { return false })
 }

@@ -77,7 +77,7 @@ type formula struct {
 }
 
 // NewPlan plans a search that finds one solution of each orbit of some of the model's symmetries. The model
-// must not be refuted. More effort, up to FullEffort, may give a smaller tree.
+// must not be refuted. More effort, up to tuning.SearchFullEffort, may give a smaller tree.
 func NewPlan(m *model.Model, symmetries model.Symmetries, effort float64) (*Plan, error) {
 	p, elimination, err := newEmptyPlan(m)
 	if err != nil {

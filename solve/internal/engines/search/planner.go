@@ -9,9 +9,6 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// FullEffort is the most that is worth spending on a plan.
-const FullEffort = tuning.SearchFullEffort
-
 // A planner looks for the order of free cells that makes the smallest search
 // tree, by branch and bound over a rough model of its size. The order affects
 // only speed: every order finds the same orbits.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/magicsquare/magicsquare/construct"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/grid"
@@ -23,7 +24,7 @@ func planFor(t *testing.T, p magicsquare.Problem) *Plan {
 	if sys.Refute() != nil {
 		return nil
 	}
-	plan, err := NewPlan(&sys.Model, sys.Symmetries(), FullEffort)
+	plan, err := NewPlan(&sys.Model, sys.Symmetries(), tuning.SearchFullEffort)
 	if err != nil {
 		t.Fatal(err)
 	}

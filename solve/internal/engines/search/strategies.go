@@ -60,8 +60,8 @@ func (f *finder) offer(cells []int64) bool {
 
 // walk makes one long walk. Now and then it plans again, with what the budget affords.
 func (f *finder) walk(budget engine.Budget) (_ []int64, exhausted bool, _ error) {
-	effort := min(tuning.SearchEffortPerTry*float64(budget.Tries), FullEffort)
-	if isWorthReplanning := effort > f.effort && effort >= min(tuning.SearchReplanFactor*f.effort, FullEffort); isWorthReplanning {
+	effort := min(tuning.SearchEffortPerTry*float64(budget.Tries), tuning.SearchFullEffort)
+	if isWorthReplanning := effort > f.effort && effort >= min(tuning.SearchReplanFactor*f.effort, tuning.SearchFullEffort); isWorthReplanning {
 		plan, err := NewPlan(f.Model, model.NoSymmetries(), effort)
 		if err != nil {
 			return nil, false, err
@@ -107,7 +107,7 @@ func (f *finder) canAffordToPlan(budget engine.Budget) bool {
 // planWhole makes plans with more and more effort. The planner's estimate is rough, so sampling chooses among them.
 func (f *finder) planWhole() {
 	symmetries := f.Symmetries()
-	for _, effort := range [...]float64{tuning.SearchLowEffort, tuning.SearchMediumEffort, FullEffort} {
+	for _, effort := range [...]float64{tuning.SearchLowEffort, tuning.SearchMediumEffort, tuning.SearchFullEffort} {
 		plan, _ := NewPlan(f.Model, symmetries, effort) // the walks can go on without one
 		if plan == nil {
 			return
