@@ -22,6 +22,8 @@ type OutOfReachError struct {
 	Forcible bool
 	// Estimable means that [Estimate] takes the problem.
 	Estimable bool
+	// Bounds, unless nil, say how far [Smallest] came.
+	Bounds *Bounds `json:",omitempty"`
 }
 
 func (e *OutOfReachError) Error() string {

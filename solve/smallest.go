@@ -20,12 +20,24 @@ import (
 // allows. It proves that by ruling out each smaller one. Any values are positive here. The status
 // says whether another square has that same total.
 //
-// If the proof is out of reach, the error is an [*OutOfReachError] that gives the bounds.
+// If the proof is out of reach, the error is an [*OutOfReachError] that has the [Bounds].
 func Smallest(ctx context.Context, problem magicsquare.Problem, options ...Option) (Completion, error) {
 	if err := grid.NeedLineSum(problem, "the smallest square goes by"); err != nil {
 		return Completion{}, err
 	}
 	return newSettings(options).onSquare(ctx, problem, smallest)
+}
+
+// Bounds say what is known so far of the least sum or product.
+type Bounds struct {
+	// No square has a total below Lower. Upper is the total of the best square that was found. Each is nil until it is known.
+	Lower, Upper *big.Int
+	// Cells are those of that square, row by row.
+	Cells []int64
+	// [Complete] finds the same square again, given the same options. The problem must have the total Upper, unless
+	// WithoutTotal is set, and must have these Values, unless they are empty.
+	WithoutTotal bool
+	Values       magicsquare.Values
 }
 
 func smallest(ctx context.Context, problem system.Problem, s settings) (completion, error) {
@@ -60,11 +72,33 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 	default:
 		totals = system.PossibleTotals(r.Narrowed().System)
 	}
-	m := minimizer{settings: s, problem: problem, left: s.budgetOr(tuning.SmallestBudget)}
+	m := newMinimizer(s, problem)
 	if cells != nil && (!problem.Values.IsAny() || slices.Min(cells) > 0) {
-		m.upper = problem.TotalOf(cells)
+		m.best = &attempt{race: r, cells: cells}
 	}
-	return m.run(ctx, totals)
+	return m.run(ctx, m.candidatesOf(totals))
+}
+
+// candidatesOf yields the problem with each of some totals. A nil total means that no more can be listed.
+func (m *minimizer) candidatesOf(totals iter.Seq[*big.Int]) iter.Seq[*candidate] {
+	return func(yield func(*candidate) bool) {
+		for total := range totals {
+			c := &candidate{total: total, values: m.problem.Values}
+			if total != nil && c.values.IsAny() && !m.problem.Multiplies() {
+				most := max(total.Int64(), int64(m.problem.Board.Len()))
+				for _, g := range m.problem.Givens {
+					most = max(most, g.Value)
+				}
+				var err error
+				if c.values, err = magicsquare.Range(1, most, 1); err != nil {
+					c.total = nil
+				}
+			}
+			if !yield(c) {
+				return
+			}
+		}
+	}
 }
 
 func isNotPositive(g figure.Given) bool { return g.Value <= 0 }
@@ -99,101 +133,4 @@ func positiveTotals(p system.Problem, unbounded *system.Unbounded) iter.Seq[*big
 			yield(nil)
 		}
 	}
-}
-
-// A minimizer searches each total in turn, from the least up, until one has a square.
-type minimizer struct {
-	settings
-	problem system.Problem
-	// left is what remains of the budget.
-	left uint64
-	// lower is the first total that is not ruled out, and upper is the least that a square was found with. Either may be nil.
-	lower, upper *big.Int
-}
-
-// run takes the totals in ascending order, where nil means that no more can be listed. Once one is left undecided,
-// the least can no longer be proved, and a few more are searched only to lower the upper bound.
-func (m *minimizer) run(ctx context.Context, totals iter.Seq[*big.Int]) (completion, error) {
-	failures := 0
-	for total := range totals {
-		if failures == 0 && total != nil {
-			m.lower = total
-		}
-		if total == nil || !m.isWorthTrying(total, failures) {
-			return completion{}, m.outOfReach()
-		}
-		r, cells, err := m.tryTotal(ctx, total)
-		isRuledOutBySearch := err == nil && cells == nil && r != nil && r.Refutation == nil
-		switch {
-		case errors.Is(err, context.DeadlineExceeded):
-			return completion{}, m.outOfReach()
-		case errors.Is(err, portfolio.ErrUndecided), failures > 0 && isRuledOutBySearch:
-			failures++
-		case err != nil:
-			return completion{}, err
-		case cells != nil && failures > 0:
-			m.upper = total
-		case cells != nil:
-			c, err := completionOf(ctx, r, cells)
-			c.Least = total
-			return c, err
-		}
-	}
-	if failures > 0 {
-		return completion{}, m.outOfReach()
-	}
-	values := "these values"
-	if m.problem.Values.IsAny() {
-		values = "positive numbers"
-	}
-	return completion{Status: None, Engine: Search, Reason: fmt.Sprintf(
-		"no %s of %s meets the problem: each %s that it allows has been ruled out", m.problem.Board.Title(m.problem), values, m.noun())}, nil
-}
-
-// isWorthTrying takes the number of searches that have failed, counting from the first that was left undecided.
-func (m *minimizer) isWorthTrying(total *big.Int, failures int) bool {
-	if failures == 0 {
-		return m.left > 0
-	}
-	mayLowerTheBound := m.upper == nil || total.Cmp(m.upper) < 0
-	return mayLowerTheBound && failures <= tuning.SmallestLaterTotals
-}
-
-// tryTotal looks for a square with one total, and charges the work to the budget.
-func (m *minimizer) tryTotal(ctx context.Context, total *big.Int) (*portfolio.Race, []int64, error) {
-	m.left -= min(m.left, tuning.SmallestOverhead)
-	fixed := m.problem.WithTotal(total)
-	if fixed.Values.IsAny() && !fixed.Multiplies() {
-		most := max(total.Int64(), int64(fixed.Board.Len()))
-		for _, g := range fixed.Givens {
-			most = max(most, g.Value)
-		}
-		var err error
-		if fixed.Values, err = magicsquare.Range(1, most, 1); err != nil {
-			return nil, nil, portfolio.ErrUndecided
-		}
-	}
-	r, cells, err := m.find(ctx, fixed, max(m.left, tuning.SmallestMinBudget))
-	if r != nil {
-		m.left -= min(m.left, r.Spent)
-	}
-	return r, cells, err
-}
-
-func (m *minimizer) noun() string {
-	if m.problem.Multiplies() {
-		return "product"
-	}
-	return "sum"
-}
-
-func (m *minimizer) outOfReach() error {
-	reason := "the least " + m.noun() + " could not be proved"
-	if m.lower != nil {
-		reason += fmt.Sprintf(": it is at least %v", m.problem.SpellTotal(m.lower))
-	}
-	if m.upper == nil {
-		return &OutOfReachError{Reason: reason + ", and no " + m.problem.Board.Noun() + " was found", Forcible: !m.force}
-	}
-	return &OutOfReachError{Reason: fmt.Sprintf("%s, and at most %v", reason, m.problem.SpellTotal(m.upper)), Forcible: !m.force}
 }

@@ -45,11 +45,20 @@ const (
 	SmallestBudget = Patience / 4
 	// Each total is charged SmallestOverhead besides its search, so that a long run of refuted totals also comes to an end.
 	SmallestOverhead = 1 << 11
-	// However little of the budget is left, a total's search gets SmallestMinBudget, so that it still has a chance.
-	SmallestMinBudget = ShortWait
-	// Once a total is left undecided, up to SmallestLaterTotals more are searched. They can only lower the upper bound,
-	// and each delays the report.
-	SmallestLaterTotals = 8
+	// The lowest open total gets SmallestLowBudget at first, and SmallestLowGrowth times as much whenever that does not
+	// decide it. A search cannot be resumed, so slower growth repeats more work. Faster growth keeps the upper end waiting.
+	SmallestLowBudget = ShortWait / 16
+	SmallestLowGrowth = 4
+	// The upper end may spend as much as the lower until that has spent SmallestEvenShare, and from then on one part in
+	// SmallestHighDivisor. More finds good squares sooner, but is wasted once the best has been found.
+	SmallestEvenShare   = 2 * ShortWait
+	SmallestHighDivisor = 4
+	// The first sweep for a better square gives each total SmallestProbeBudget. It visits every one of the lowest
+	// SmallestProbeDensity totals, and about as many each time that the distance doubles. Later sweeps double both.
+	SmallestProbeBudget  = 8 * FirstRound
+	SmallestProbeDensity = 4
+	// A sweep goes no further than SmallestLookahead open totals. More might find a first square, but they must all be listed.
+	SmallestLookahead = 1 << 14
 )
 
 // Estimating a count.
