@@ -213,7 +213,7 @@ func (c *AlgebraCompletion) linkedBy(links []model.Equation) completer {
 		if sys = sys.Requiring(links, nil); sys.Validate() != nil {
 			return found, errLargeCoefficients
 		}
-		r, err := portfolio.NewRace(s.requestOf(sys.AsSystem(), engine.Finding), s.seed, s.seeded)
+		r, err := portfolio.NewRace(s.metered(s.budgetOr(tuning.Patience)).requestOf(sys.AsSystem(), engine.Finding), s.seed, s.seeded)
 		if err != nil {
 			return found, err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // All yields the squares that answer the problem, each one checked, in memory that
@@ -19,7 +20,7 @@ import (
 // one, comes last.
 //
 // At large orders, All yields one square and its rearrangements. If
-// those run out, it ends with an [*OutOfReachError].
+// those run out, it ends with an [*OutOfReachError]. It does so too where [Complete] would give up on the first square.
 func All(ctx context.Context, problem magicsquare.Problem, options ...Option) iter.Seq2[magicsquare.Square, error] {
 	return func(yield func(magicsquare.Square, error) bool) {
 		flat, err := grid.Flatten(problem)
@@ -53,18 +54,20 @@ func listWhile(ctx context.Context, problem system.Problem, s settings, yield fu
 }
 
 func list(ctx context.Context, problem system.Problem, s settings, put func(cells []int64) error) error {
-	q, err := s.request(problem, engine.Listing)
+	budget := s.budgetOr(tuning.Patience)
+	q, err := s.metered(budget).request(problem, engine.Listing)
 	if err != nil {
 		return err
 	}
 	if s.upToSymmetry && q.Asymmetry() != nil {
 		return q.Asymmetry()
 	}
-	q.First = portfolio.FirstOf(q, s.seed, s.seeded)
+	q.First = portfolio.FirstOf(q, s.seed, s.seeded, budget)
 	e, err := portfolio.Choose(q)
 	if err != nil || q.IsSettledFor(e) {
 		return err
 	}
+	s.forecast(q, e)
 	var isWanted func(cells []int64) bool
 	if s.upToSymmetry {
 		isWanted = q.IsFirstOfClass

@@ -91,6 +91,7 @@ func completeAny(ctx context.Context, problem system.Problem, s settings) (compl
 }
 
 func complete(ctx context.Context, problem system.Problem, s settings) (c completion, _ error) {
+	s = s.metered(s.budgetOr(tuning.Patience))
 	r, cells, err := s.find(ctx, problem, s.budgetOr(tuning.Patience))
 	if unbounded, ok := errors.AsType[*system.Unbounded](err); ok {
 		return s.completeUnbounded(ctx, problem, unbounded)
@@ -124,7 +125,7 @@ func (s settings) budgetOr(usual uint64) uint64 {
 
 // find returns the cells of a square, or nil if there is none.
 func (s settings) find(ctx context.Context, problem system.Problem, budget uint64) (*portfolio.Race, []int64, error) {
-	q, err := s.request(problem, engine.Finding)
+	q, err := s.metered(budget).request(problem, engine.Finding)
 	if err != nil {
 		return nil, nil, err
 	}

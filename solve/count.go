@@ -72,12 +72,12 @@ func count(ctx context.Context, problem system.Problem, s settings) (Tally, erro
 	if err != nil {
 		return Tally{}, err
 	}
-	tally, err := countBy(ctx, q, counters[0])
+	tally, err := s.countBy(ctx, q, counters[0])
 	if err != nil {
 		return Tally{}, err
 	}
 	for _, second := range counters[1:] {
-		other, err := countBy(ctx, q, second)
+		other, err := s.countBy(ctx, q, second)
 		if err != nil {
 			return Tally{}, err
 		}
@@ -123,9 +123,10 @@ func countersFor(q *portfolio.Request, s settings) ([]engine.Engine, error) {
 	return counters, nil
 }
 
-func countBy(ctx context.Context, q *portfolio.Request, e engine.Engine) (Tally, error) {
+func (s settings) countBy(ctx context.Context, q *portfolio.Request, e engine.Engine) (Tally, error) {
 	c, err := engine.Count{Total: new(big.Int)}, ctx.Err()
 	if err == nil && !q.IsSettledFor(e) {
+		s.forecast(q, e)
 		c, err = e.(engine.Counter).Count(ctx)
 	}
 	return tallyOf(q, e.Name(), c), err

@@ -147,8 +147,10 @@ func TestALongCountHasManyParts(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		parts := 0
 		_, err := solve.Count(ctx, problem, solve.WithThreads(1), solve.WithProgress(func(p solve.Progress) {
-			parts = p.Total
-			cancel()
+			if p.Done > 0 {
+				parts = p.Total
+				cancel()
+			}
 		}))
 		if cancel(); parts < 1000 || !errors.Is(err, context.Canceled) {
 			t.Errorf("order %d: %d parts, and then %v", problem.Order, parts, err)

@@ -138,7 +138,7 @@ func (s settings) countEach(ctx context.Context, d division) (parts []Part, _ er
 		if err != nil {
 			return nil, err
 		}
-		s.progress(Progress{tally.Engine, 1, 1})
+		s.progress(Progress{Engine: tally.Engine, Done: 1, Total: 1})
 		if tally.Total.Sign() != 0 {
 			parts = append(parts, Part{value, tally.Total})
 		}

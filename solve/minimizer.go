@@ -199,6 +199,7 @@ func (m *minimizer) try(ctx context.Context, place int, budget uint64, spent *ui
 	part := m.problem.WithTotal(c.total)
 	part.Values = c.values
 	r, cells, err := m.find(ctx, part, budget)
+	m.meter.Spend(tuning.SmallestOverhead)
 	if *spent += tuning.SmallestOverhead; r != nil {
 		*spent += r.Spent
 	}

@@ -30,6 +30,8 @@ type settings struct {
 	sumsInTurn   []int64
 	// effort, unless 0, is the budget of a search, in tries.
 	effort uint64
+	// meter, unless nil, is charged for every search.
+	meter *portfolio.Meter
 	// CountBy sets these for its own counts and listings, which need neither the classes nor a sorted order.
 	withoutClasses, inAnyOrder bool
 }
@@ -83,9 +85,21 @@ func (s settings) squareRequest(problem magicsquare.Problem, task engine.Task) (
 
 func (s settings) requestOf(sys system.System, task engine.Task) *portfolio.Request {
 	q := portfolio.NewRequest(sys, task)
-	q.Asked, q.Threads, q.InAnyOrder = s.asked(), s.threads, s.inAnyOrder
-	q.Progress = func(e engine.Name, done, total int) { s.progress(Progress{Engine(e), done, total}) }
+	q.Asked, q.Threads, q.InAnyOrder, q.Meter = s.asked(), s.threads, s.inAnyOrder, s.meter
+	q.Progress = func(e engine.Name, done, total int) {
+		s.progress(Progress{Engine: Engine(e), Done: done, Total: total})
+	}
 	return q
+}
+
+// metered returns settings whose searches all report against one budget. If they do already, that budget stands.
+func (s settings) metered(budget uint64) settings {
+	if s.meter == nil {
+		s.meter = portfolio.NewMeter(budget, func(steps int) {
+			s.progress(Progress{Engine: s.engine, Done: steps, Total: portfolio.MeterSteps, IsBudget: true})
+		})
+	}
+	return s
 }
 
 // WithEngine chooses the engine of [Count], [All], [Complete], [Estimate] and [Puzzles]. The default,
@@ -100,6 +114,12 @@ func WithThreads(threads int) Option { return func(s *settings) { s.threads = th
 type Progress struct {
 	Engine      Engine
 	Done, Total int
+	// IsBudget means that the parts are those of a search's budget. It may find a square at any moment,
+	// and gives up in the round that spends the last part. With [Force] there is no budget, and no such report.
+	IsBudget bool `json:",omitempty"`
+	// Expected, unless 0, is about how long all the parts will take, by sampling. A count or a listing
+	// of more than a second or so reports that once, before any part is done.
+	Expected time.Duration `json:",omitempty"`
 }
 
 // WithProgress has report called as parts of the work are done. The calls may
@@ -114,7 +134,7 @@ func WithSecondEngine() Option { return func(s *settings) { s.secondEngine = tru
 // reflections, in Frénicle form.
 func UpToSymmetry() Option { return func(s *settings) { s.upToSymmetry = true } }
 
-// Force makes [Count] and [Complete] go on however long they would take.
+// Force makes [Count], [All] and [Complete] go on however long they would take.
 func Force() Option { return func(s *settings) { s.force = true } }
 
 // WithEffort makes [Complete], and each search of [Smallest], give up after about so much work of one core, even

@@ -147,7 +147,7 @@ func (m *sumPuzzler) try(ctx context.Context, sum int64) (isNew bool, _ error) {
 		return false, err
 	}
 	m.made[key] = true
-	m.progress(Progress{Search, len(m.made), m.wanted.Count})
+	m.progress(Progress{Engine: Search, Done: len(m.made), Total: m.wanted.Count})
 	m.isDone = !m.yield(p) || len(m.made) == m.wanted.Count
 	return true, nil
 }

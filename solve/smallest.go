@@ -53,6 +53,7 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 	if i := slices.IndexFunc(problem.Givens, isNotPositive); i >= 0 && problem.Values.IsAny() {
 		return completion{}, &magicsquare.ProblemError{Field: "givens", Reason: fmt.Sprintf("the given %d at %s is not positive, as any values must be for there to be a least sum", problem.Givens[i].Value, problem.Board.Describe(problem.Givens[i].Cell))}
 	}
+	s = s.metered(s.budgetOr(tuning.SmallestBudget))
 	// Any one square bounds the total from above.
 	r, cells, err := s.find(ctx, problem, tuning.SmallestFirstBudget)
 	var totals iter.Seq[*big.Int]

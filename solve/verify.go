@@ -59,7 +59,7 @@ func Verify(ctx context.Context, problem magicsquare.Problem, square magicsquare
 	if v.WholeFormula {
 		err = sat.VerifyWhole(ctx, s.requestOf(sys.AsSystem(), engine.Finding).Query(), square.Cells())
 	} else {
-		err = verifySums(ctx, problem, square, func(done int) { s.progress(Progress{SAT, done, v.Sums}) })
+		err = verifySums(ctx, problem, square, func(done int) { s.progress(Progress{Engine: SAT, Done: done, Total: v.Sums}) })
 	}
 	if err == nil && sys.Order == 3 && sys.UsesAllValues() && sys.HasLineSum() {
 		v.Among, err = findAmongAll(ctx, problem, square)

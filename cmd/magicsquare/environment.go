@@ -124,7 +124,16 @@ func (env *environment) startProgressBar(wanted bool) *progress.Bar {
 }
 
 func onBar(bar *progress.Bar) func(solve.Progress) {
-	return func(p solve.Progress) { bar.Set(string(p.Engine), int64(p.Done), int64(p.Total)) }
+	return func(p solve.Progress) {
+		switch {
+		case p.IsBudget:
+			bar.Spend(int64(p.Done), int64(p.Total))
+		case p.Expected > 0:
+			bar.Expect(string(p.Engine), p.Expected)
+		default:
+			bar.Set(string(p.Engine), int64(p.Done), int64(p.Total))
+		}
+	}
 }
 
 // onBarAs is onBar with a label in place of the engine's name.

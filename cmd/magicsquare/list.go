@@ -43,7 +43,18 @@ func defineList(flags *pflag.FlagSet, env *environment) action {
 			defer bar.Close()
 			// The listing is as far on as the search is, or as near to its limit.
 			const whole = 1 << 20
-			t.Progress = func(p solve.Progress) { bar.Raise("listing", int64(p.Done)*whole/int64(p.Total), whole) }
+			t.Progress = func(p solve.Progress) {
+				switch {
+				case p.IsBudget:
+					bar.Spend(int64(p.Done), int64(p.Total))
+				case p.Expected > 0:
+					bar.Expect("listing them all", p.Expected)
+				default:
+					bar.Raise("listing", int64(p.Done)*whole/int64(p.Total), whole)
+				}
+			}
+			t.Force = env.timeout > 0
+			bar.EndWith(ctx)
 			listed := false
 			err := format.print(out, t.Problem.Len(), func(w *present.SquareWriter) error {
 				return t.Write(ctx, w, func(written int64) {

@@ -128,7 +128,10 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 }
 
 func solveWithBar(ctx context.Context, env *environment, s task.Solve, problem request.ParsedProblem) (present.Solution, error) {
-	defer env.startProgressBar(true).Close()
+	bar := env.startProgressBar(true)
+	defer bar.Close()
+	bar.EndWith(ctx)
+	s.Progress = onBar(bar)
 	c, err := s.RunParsed(ctx, problem)
 	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && refusal.Forcible {
 		err = fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)

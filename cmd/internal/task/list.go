@@ -24,6 +24,8 @@ type List struct {
 	Limit int64
 	// AvoidSAT is for a process that does other work too, as gophersat serves one caller at a time.
 	AvoidSAT bool
+	// Force looks for the first square until the context ends, and not only for the usual effort.
+	Force bool
 }
 
 // Up to maxSortedOrder, every engine lists the same squares in the same order.
@@ -35,7 +37,8 @@ func (t List) squares(ctx context.Context) iter.Seq2[picture.Diagram, error] {
 			t.Engine = solve.Search
 		}
 	}
-	return solutions(ctx, t.Problem, withOptionIf(t.UpToSymmetry, solve.UpToSymmetry(), t.options())...)
+	options := withOptionIf(t.UpToSymmetry, solve.UpToSymmetry(), t.options())
+	return solutions(ctx, t.Problem, withOptionIf(t.Force, solve.Force(), options)...)
 }
 
 // Write writes the squares as they are found. After the first, and then now and again, it says how many are written.

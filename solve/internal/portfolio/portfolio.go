@@ -7,6 +7,7 @@ package portfolio
 import (
 	"cmp"
 	"math"
+	"runtime"
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
@@ -67,6 +68,14 @@ func (r *Request) IsSettledFor(e engine.Engine) bool {
 	}
 	checksRefutations := e.Name() == sat.Name && r.IsSmall() && sat.Fits(r.Model)
 	return !checksRefutations
+}
+
+// ThreadsOf returns how many threads an engine keeps busy. Only one gophersat solver can run at a time.
+func (r *Request) ThreadsOf(e engine.Engine) int {
+	if e.Name() == sat.Name {
+		return 1
+	}
+	return min(r.Threads, runtime.GOMAXPROCS(0))
 }
 
 // mayConfirm reports whether an engine may be chosen to confirm a count. sat is the last resort, and is left to say for itself why it cannot begin.

@@ -58,8 +58,8 @@ func (r *Race) Find(ctx context.Context, budget uint64) ([]int64, error) {
 	return r.run(ctx, budget, nil)
 }
 
-// FirstOf returns a way for a listing to find its first square, however long that takes.
-func FirstOf(listing *Request, seed uint64, seeded bool) func(context.Context) ([]int64, error) {
+// FirstOf returns a way for a listing to find its first square.
+func FirstOf(listing *Request, seed uint64, seeded bool, budget uint64) func(context.Context) ([]int64, error) {
 	return func(ctx context.Context) ([]int64, error) {
 		finding := *listing
 		finding.Task, finding.Asked = engine.Finding, ""
@@ -67,7 +67,7 @@ func FirstOf(listing *Request, seed uint64, seeded bool) func(context.Context) (
 		if err != nil {
 			return nil, err
 		}
-		return r.Find(ctx, math.MaxUint64)
+		return r.Find(ctx, budget)
 	}
 }
 
@@ -137,6 +137,7 @@ func (r *Race) turn(ctx context.Context, e entrant, round uint64) (cells []int64
 		return nil, false, err
 	}
 	r.Spent += round
+	r.Meter.Spend(round)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return nil, true, err
 	}

@@ -25,6 +25,8 @@ type Request struct {
 	Asked engine.Name
 	// InAnyOrder means that a listing need not be sorted.
 	InAnyOrder bool
+	// Meter is charged for the work of every race.
+	Meter *Meter
 
 	// The rest are as in an [engine.Query].
 	Threads    int

@@ -9,6 +9,8 @@ import "github.com/magicsquare/magicsquare/solve/internal/engine"
 const (
 	// Moment is too short to be worth a better estimate, or another engine.
 	Moment engine.Seconds = 0.02
+	// Work that costs no more than WorthForecasting is over before anyone wonders how long it will take.
+	WorthForecasting engine.Seconds = 1
 	// Up to MaxSmallOrder every engine is quick, so sat can afford to check a refutation or a count.
 	MaxSmallOrder = 4
 	// With up to LinesetMaxGivens no engine comes near lineset, and even estimating another would add a tenth to its time.

@@ -43,7 +43,7 @@ func Why(ctx context.Context, q *portfolio.Request) (Conflict, error) {
 	if r := q.Refutation; r != nil && r.Cells != nil {
 		givens = slices.DeleteFunc(givens, func(g model.Given) bool { return !slices.Contains(r.Cells, g.Cell) })
 	}
-	s := shrinker{System: q.System, left: tuning.ConflictBudget}
+	s := shrinker{System: q.System, left: tuning.ConflictBudget, meter: q.Meter}
 	// Refutations alone are quick, and often leave little for the search to do.
 	if q.Refutation != nil {
 		givens = s.shrink(ctx, givens, 0)
@@ -68,7 +68,8 @@ func Why(ctx context.Context, q *portfolio.Request) (Conflict, error) {
 // A shrinker drops givens for as long as no square has the rest.
 type shrinker struct {
 	system.System
-	left uint64
+	left  uint64
+	meter *portfolio.Meter
 	// doubted means that some single given was kept without proof that it is needed.
 	mayNotBeMinimal bool
 }
@@ -102,6 +103,7 @@ func (s *shrinker) tryRefuting(ctx context.Context, givens []model.Given, budget
 	if err != nil {
 		return false, false
 	}
+	trial.Meter = s.meter
 	defer func() { s.left -= min(s.left, trial.Spent+uint64(tuning.ConflictTriesPerCell*s.AsModel().Cells)) }()
 	if budget == 0 {
 		return trial.Refutation != nil, trial.Refutation != nil

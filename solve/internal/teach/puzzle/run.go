@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
@@ -159,7 +160,7 @@ func (m *Maker) extend(ctx context.Context, made *progress, from source) (err er
 // there are very many it stops early, with more than could be wanted.
 func (m *Maker) unusedSolutions(ctx context.Context, used solutionSet) (unused [][]int64, _ error) {
 	q := portfolio.NewRequest(m.System, engine.Listing)
-	q.First = portfolio.FirstOf(q, 1, false)
+	q.First = portfolio.FirstOf(q, 1, false, math.MaxUint64)
 	lister, err := portfolio.ChooseFastest(q)
 	if err != nil {
 		return nil, err
