@@ -2,6 +2,7 @@ package magicsquare
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -40,17 +41,48 @@ func (v Values) isDefault() bool { return v.count == 0 && !v.unbounded }
 // Primes returns those from first to last, of which there may be up to 1,000,000.
 func Primes(first, last int64) (Values, error) {
 	if last < first {
-		return Values{}, invalid("values", fmt.Sprintf("the range %d..%d runs backwards: write %d..%d", first, last, last, first))
+		return Values{}, errBackwards(first, last)
 	}
 	all, complete := primes.Between(first, last, maxList)
 	switch {
 	case !complete:
-		return Values{}, invalid("values", fmt.Sprintf("the primes from %d to %d are past the limit of 1,000,000 values", first, last))
+		return Values{}, invalid("values", fmt.Sprintf("the primes from %d to %d are past the limit of 1,000,000 values: a range of 15,000,000 numbers always fits", first, last))
 	case len(all) == 0:
 		return Values{}, invalid("values", fmt.Sprintf("there is no prime from %d to %d", first, last))
 	default:
 		return List(all...)
 	}
+}
+
+// PerfectSquares returns those from first to last, of which there may be up to 1,000,000. 0 is one.
+func PerfectSquares(first, last int64) (Values, error) {
+	if last < first {
+		return Values{}, errBackwards(first, last)
+	}
+	from, to := squaresUpTo(max(first, 0)-1), squaresUpTo(last)
+	switch {
+	case to-from > maxList:
+		return Values{}, invalid("values", fmt.Sprintf("the perfect squares from %d to %d are past the limit of 1,000,000 values", first, last))
+	case to == from:
+		return Values{}, invalid("values", fmt.Sprintf("there is no perfect square from %d to %d", first, last))
+	}
+	all := make([]int64, 0, to-from)
+	for root := from; root < to; root++ {
+		all = append(all, root*root)
+	}
+	return List(all...)
+}
+
+// squaresUpTo counts the perfect squares from 0 to last. That is also the root of the next one.
+func squaresUpTo(last int64) int64 {
+	if last < 0 {
+		return 0
+	}
+	return new(big.Int).Sqrt(big.NewInt(last)).Int64() + 1
+}
+
+func errBackwards(first, last int64) error {
+	return invalid("values", fmt.Sprintf("the range %d..%d runs backwards: write %[2]d..%[1]d", first, last))
 }
 
 // Range returns first, first+step, ... as far as last. It holds at most

@@ -12,7 +12,7 @@ import (
 
 // ParseValues reads numbers and ranges separated by commas, such as "1..16",
 // "-16..16:4" (in steps of 4) or "5,17,29,40..45". An item may be
-// "primes:2..100". Several items together hold at most 1,000,000 values. "any" stands alone.
+// "primes:2..100" or "squares:1..400". Several items together hold at most 1,000,000 values. "any" stands alone.
 func ParseValues(text string) (Values, error) {
 	values, _, err := parseValues(strings.Split(text, ","), false)
 	return values, err
@@ -75,15 +75,23 @@ func parseValues(texts []string, allowFractions bool) (_ Values, common Notation
 	return values, common, err
 }
 
+// sequences has those that an item may name before its range.
+var sequences = map[string]func(first, last int64) (Values, error){"primes": Primes, "squares": PerfectSquares}
+
 func parseItem(text string, allowFractions bool) (_ item, err error) {
-	span, arePrimes := strings.CutPrefix(strings.ToLower(strings.TrimSpace(text)), "primes:")
+	span := strings.ToLower(strings.TrimSpace(text))
+	name, afterName, _ := strings.Cut(span, ":")
+	sequence, isSequence := sequences[name]
+	if isSequence {
+		span = afterName
+	}
 	first, rest, isRange := strings.Cut(span, "..")
 	last, step, hasStep := strings.Cut(rest, ":")
 	switch {
 	case span == "any":
 		return item{}, invalid("values", "any stands for all numbers, and goes with no others")
-	case span == "primes", arePrimes && !isRange, arePrimes && hasStep:
-		return item{}, invalid("values", fmt.Sprintf("%.40q is not a range of primes: write primes:2..100", text))
+	case isSequence && !isRange, isSequence && hasStep:
+		return item{}, invalid("values", fmt.Sprintf("%.40q is not a range of %s: write %[2]s:2..100", text, name))
 	}
 	if !isRange {
 		last = first
@@ -103,7 +111,7 @@ func parseItem(text string, allowFractions bool) (_ item, err error) {
 			break
 		}
 	}
-	if err != nil && allowFractions && !arePrimes {
+	if err != nil && allowFractions && !isSequence {
 		it.Notation, err = parseNumerators(words, numbers[:])
 	}
 	switch _, notWhole := errors.AsType[*strconv.NumError](err); {
@@ -115,8 +123,8 @@ func parseItem(text string, allowFractions bool) (_ item, err error) {
 		return item{}, invalid("values", fmt.Sprintf("%.40q %v", text, err))
 	case err != nil:
 		return item{}, invalid("values", fmt.Sprintf("with %.40q, %v", text, err))
-	case arePrimes:
-		it.Values, err = Primes(numbers[0], numbers[1])
+	case isSequence:
+		it.Values, err = sequence(numbers[0], numbers[1])
 	default:
 		it.Values, err = it.newRange(numbers[0], numbers[1], numbers[2])
 	}

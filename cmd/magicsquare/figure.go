@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -14,7 +13,6 @@ import (
 var figureExamples = []string{"triangle:4", "polygon:5x3", "star:7", "hexagon:3", "rectangle:3x5", "cube:3"}
 
 func defineFigureFlag(flags *pflag.FlagSet, rules *request.Rules) {
-	rules.WarnOfFigure = func(doubt string) { warn(os.Stderr, errors.New("warning: "+doubt)) }
 	flags.Func("figure", "not a square but `F`: "+strings.Join(figureExamples, ", ")+" or @FILE", func(typed string) error {
 		switch {
 		case strings.TrimSpace(typed) == "": // a request would take that for a square

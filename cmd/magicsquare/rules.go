@@ -35,6 +35,7 @@ func defineValuesFlag(flags *pflag.FlagSet, rules *request.Rules, usage string) 
 		}
 		return os.Open(name)
 	}
+	rules.WarnOfFile = func(doubt string) { warn(os.Stderr, errors.New("warning: "+doubt)) }
 	flags.Func("values", usage, func(typed string) error {
 		switch {
 		case rules.Values != "":

@@ -8,9 +8,7 @@ import (
 	"iter"
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
@@ -75,15 +73,12 @@ func (r Rules) figureIn(name string) (f figure.Figure, _ error) {
 	if _, err := text.Peek(1); err != nil && !errors.Is(err, io.EOF) {
 		return f, blame(message.Figure, err).inFile(name)
 	}
-	if strings.ContainsFunc(name, unicode.IsControl) {
-		name = strconv.Quote(name) // every message will have it
-	}
-	if f, err = figure.Read(text, name); err != nil {
+	if f, err = figure.Read(text, printable(name)); err != nil {
 		return f, blame(message.Figure, err)
 	}
 	for _, doubt := range []string{strayLine(f), namesAlike(f)} {
-		if doubt != "" && r.WarnOfFigure != nil {
-			r.WarnOfFigure(name + ": " + doubt)
+		if doubt != "" {
+			r.warnOf(name, doubt)
 		}
 	}
 	return f, nil

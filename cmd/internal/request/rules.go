@@ -14,14 +14,14 @@ import (
 type Rules struct {
 	// Figure, unless empty, takes the place of a square. It is as [figure.Parse] takes it, or @FILE for one's own.
 	Figure string
-	// WarnOfFigure, unless nil, hears of what looks like a slip in that file.
-	WarnOfFigure func(doubt string)
 	// Kind is one name, or several with commas between.
 	Kind string
-	// Values is as [magicsquare.ParseFractions] takes it, and an item may also be @FILE.
+	// Values is as [magicsquare.ParseFractions] takes it, and an item may also be @FILE or bfile:FILE.
 	Values string
 	// Open, unless nil, opens those files.
 	Open func(name string) (io.ReadCloser, error)
+	// WarnOfFile, unless nil, hears of what looks like a slip in one of them.
+	WarnOfFile func(doubt string)
 	// Sum and Product may be fractions or decimals, and of any size.
 	Sum, Product string
 	// Groups are those that the front end has cell by cell.
