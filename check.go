@@ -23,6 +23,9 @@ func (r Rules) Pass(s Square) bool {
 	if !r.AllowRepeats && !multiset.AreDistinct(s.cells, bounds) {
 		return false
 	}
+	if r.checkConsecutive(s) != nil {
+		return false
+	}
 	if kind.unequal {
 		return r.validateUnequal() == nil && s.spread(r.Notation).meets(kind)
 	}
@@ -71,6 +74,9 @@ func (r Rules) Check(s Square) Report {
 	default:
 		r.checkSums(&report, s, &entries)
 	}
+	if err := r.checkConsecutive(s); err != nil {
+		report.noteViolation(err.Error)
+	}
 	report.OK = !report.hasFaults()
 	return report
 }
@@ -96,6 +102,9 @@ func (r Rules) CheckExact(s ExactSquare, want *big.Rat) (report Report, total *b
 		r.checkExactSpread(&report, s, want)
 	}
 	r.checkExactEntries(&report, s)
+	if err := r.checkExactConsecutive(s); err != nil {
+		report.noteViolation(err.Error)
+	}
 	report.OK = !report.hasFaults()
 	return report, total
 }

@@ -26,6 +26,8 @@ type Rules struct {
 	Product  *big.Int `json:",omitempty"`
 	// Notation makes fractions of the values, the sum and the entries, as in a [Problem].
 	Notation Notation `json:",omitzero"`
+	// Consecutive lets the entries skip none of the values, as [Values.CheckConsecutive] has it.
+	Consecutive bool `json:",omitempty"`
 }
 
 func (r Rules) multiplies() bool { return r.Multiply || r.Product != nil }
@@ -49,9 +51,9 @@ func (r Rules) exactTotal(order int) *big.Rat {
 	}
 }
 
-// goBeyondLines reports whether any rule is about rings, sums of squares or groups.
+// goBeyondLines reports whether any rule is about rings, sums of squares, groups or skipped values.
 func (r Rules) goBeyondLines(kind definition) bool {
-	return kind.bordered || kind.bimagic || len(r.Groups) > 0
+	return kind.bordered || kind.bimagic || len(r.Groups) > 0 || r.Consecutive
 }
 
 func (r Rules) allowsOrder(kind definition, n int) bool {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"math/big"
 	"slices"
 
@@ -15,10 +14,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 )
 
-// maxParts is the documented limit on the lines of a table.
-const maxParts = 1_000_000
-
-// A Part is how many squares have one sum, product or value.
+// A Part is how many squares have one sum, product, value or property.
 type Part struct {
 	Value, Total *big.Int
 }
@@ -55,7 +51,7 @@ func countInParts(ctx context.Context, problem system.Problem, cell *int, s sett
 	}
 	hasOnePart := cell == nil && sys.AsModel().Totals[0].IsKnown
 	if sys.Narrowed().AsModel().Values.Len() > maxParts && !hasOnePart {
-		return tally, nil, &magicsquare.ProblemError{Field: "by", Reason: "a table is past the limit of 1,000,000 values"}
+		return tally, nil, errTableTooLong
 	}
 	sys = sys.Narrowed()
 	d, progress := divide(sys, cell), &tableProgress{report: s.progress}
@@ -79,14 +75,7 @@ func countInParts(ctx context.Context, problem system.Problem, cell *int, s sett
 	default:
 		parts, err = s.countByListing(ctx, problem)
 	}
-	all := new(big.Int)
-	for _, part := range parts {
-		all.Add(all, part.Total)
-	}
-	if err == nil && all.Cmp(tally.Total) != 0 {
-		err = &CrossCheckError{fmt.Sprintf("the parts add up to %v, but the whole count is %v", all, tally.Total)}
-	}
-	return tally, parts, err
+	return tally, parts, cmp.Or(err, checkParts(parts, tally.Total))
 }
 
 func isInside(cell magicsquare.Cell, order int) bool {
@@ -147,22 +136,14 @@ func (s settings) countEach(ctx context.Context, d division) (parts []Part, _ er
 	return parts, nil
 }
 
-func compareParts(a, b Part) int { return a.Value.Cmp(b.Value) }
-
 // countByListing lists every square and tallies its total. It is for products and for widely spread values, where
 // there are too many possible totals to count each by itself.
 func (s settings) countByListing(ctx context.Context, problem system.Problem) ([]Part, error) {
-	parts, one := map[string]Part{}, big.NewInt(1)
+	var t table
 	s.upToSymmetry, s.inAnyOrder = false, true
 	err := list(ctx, problem, s, func(cells []int64) error {
-		total := problem.TotalOf(cells)
-		part, seen := parts[total.Text(16)]
-		if !seen {
-			part = Part{total, new(big.Int)}
-			parts[total.Text(16)] = part
-		}
-		part.Total.Add(part.Total, one)
+		t.add(problem.TotalOf(cells), 1)
 		return ctx.Err()
 	})
-	return slices.SortedFunc(maps.Values(parts), compareParts), err
+	return t.sorted(), err
 }

@@ -13,7 +13,7 @@ import (
 const maxPartedOrder = 6
 
 // alternativesTo says what can be done about a count that is out of reach, on a line each. There may be nothing.
-func alternativesTo(problem shape.Problem, refusal *solve.OutOfReachError, asked solve.Engine, verifying bool) (text string) {
+func alternativesTo(problem shape.Problem, refusal *solve.OutOfReachError, asked solve.Engine, needsMoreThanTotal bool) (text string) {
 	isSquare := problem.Figure == nil
 	canEstimate := refusal.Estimable && isSquare
 	if isSquare && asked != solve.Auto && fitsAJob(refusal) {
@@ -29,7 +29,7 @@ func alternativesTo(problem shape.Problem, refusal *solve.OutOfReachError, asked
 		text += " tries to estimate it by sampling."
 	}
 	switch {
-	case verifying: // a job has no second engine
+	case needsMoreThanTotal: // a job has no second engine, and makes no table
 	case fitsAJob(refusal):
 		text += "\nmagicsquare job spreads a long count over a cluster."
 	case canEstimate && problem.Order <= maxPartedOrder:

@@ -41,6 +41,7 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 	defineKindFlag(flags, &typed.Rules)
 	defineValuesFlag(flags, &typed.Rules, "allow only `V`, such as 0..15 or 5,17,29")
 	flags.BoolVar(&typed.Normal, "normal", false, "allow only 1..n², or 1 up to a figure's number of cells")
+	flags.BoolVar(&typed.Consecutive, "consecutive", false, "let the entries skip none of the values")
 	demanded := defineRuleFlags(flags, &typed.Rules)
 	numberFlag(flags, &reader.Order, "order", "read squares of order `N`, where that is in doubt", 1, magicsquare.MaxOrder)
 	defineSheetFlag(flags, &reader.Sheet)
@@ -49,11 +50,18 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 	flags.StringArrayVar(&puzzles.typed.Blanks, "blank", nil, "with --given, read `TEXT` as a blank")
 	defineAlgebraFlag(flags, &puzzles.typed.Algebra)
 	summary := flags.Bool("summary", false, "judge them as one list: valid, different, missing")
+	properties := flags.Bool("properties", false, "add the determinant, rank, retention and Dudeney type")
 	asJSON := flags.Bool("json", false, "report as lines of JSON")
 	return func(ctx context.Context, args []string) error {
 		switch isMarking := puzzles.givenFile != ""; {
 		case isMarking && *summary:
 			return errors.New("--given marks each answer and ends with a tally, so it cannot go with --summary")
+		case *properties && (isMarking || *summary):
+			return errors.New("--properties adds to the verdict on each square, so it cannot go with --given or --summary: for a table, see count --by")
+		case typed.Consecutive && isMarking:
+			return errors.New("--consecutive cannot go with --given, which has to mark unfinished answers too: name the puzzle's own values with --values")
+		case (*properties || typed.Consecutive) && puzzles.typed.Algebra:
+			return errAlgebraHasNoNumbers
 		case *summary && puzzles.typed.Algebra:
 			return errAlgebraInList
 		case typed.Figure != "" && puzzles.typed.Algebra:
@@ -84,16 +92,21 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 			case *summary:
 				return checkAsOneList(ctx, files, rules, *asJSON)
 			default:
-				return checkEach(ctx, files, rules, *asJSON)
+				return checkEach(ctx, files, rules, *properties, *asJSON)
 			}
 		})
 	}
 }
 
-func checkEach(ctx context.Context, files squareFiles, rules request.ParsedRules, asJSON bool) error {
+var errAlgebraHasNoNumbers = errors.New("--properties and --consecutive are about a square's numbers, so they cannot go with algebra")
+
+func checkEach(ctx context.Context, files squareFiles, rules request.ParsedRules, withProperties, asJSON bool) error {
 	style := present.Style{Columns: files.env.columns(), Colour: os.Getenv("NO_COLOR") == ""}
 	v, allPassed := &present.Verdict{Style: style, Wording: flagWording}, true
 	files.checkAlgebra = func(place present.Place, rows [][]string) error {
+		if withProperties || rules.Consecutive {
+			return faultIn(place, errAlgebraHasNoNumbers)
+		}
 		v, err := task.CheckAlgebra(ctx, rules, place, rows, flagWording)
 		if err != nil {
 			return cmp.Or(ctx.Err(), faultIn(place, err))
@@ -104,6 +117,11 @@ func checkEach(ctx context.Context, files squareFiles, rules request.ParsedRules
 	unread, err := files.readEach(ctx, func(place present.Place, entry request.Entry) error {
 		if err := task.Check(ctx, v, rules, place, entry); err != nil {
 			return err
+		}
+		if withProperties {
+			if err := task.AddProperties(ctx, v, rules, entry); err != nil {
+				return cmp.Or(ctx.Err(), faultIn(place, err))
+			}
 		}
 		allPassed = allPassed && v.Report.OK
 		return writeResult(files.out, v, asJSON)

@@ -29,7 +29,7 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
 	var t task.Count
 	defineEngineFlags(flags, &t.Runner, solve.Counting)
-	by := flags.String("by", "", "add a table by `WHAT`: sum, or a cell: 3,3, or 4 in a figure")
+	by := flags.String("by", "", "add a table by `WHAT`: sum, determinant, rank, retention, type, or a cell: 3,3, or 4 in a figure")
 	flags.BoolVar(&t.Verify, "verify", false, "have a second engine, often far slower, confirm it")
 	stats := flags.Bool("stats", false, "show where the work went")
 	flags.BoolVar(&t.Force, "force", false, "start even a count that would take over a day")
@@ -98,7 +98,7 @@ func (env *environment) count(ctx context.Context, t task.Count, checkpoint, pro
 		c, err = t.Run(ctx)
 	}
 	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok {
-		err = fmt.Errorf("%w%s", err, alternativesTo(t.Problem, refusal, t.Engine, t.Verify))
+		err = fmt.Errorf("%w%s", err, alternativesTo(t.Problem, refusal, t.Engine, t.Verify || t.By != nil))
 	}
 	return c, err
 }

@@ -8,7 +8,7 @@ var flagSamples = map[string][]string{
 	"allow-host":   {"squares.example", "http://squares.example/"},
 	"array-size":   {"2"},
 	"blank":        {"-1 --given minus.txt", "5 --given puzzle.txt"},
-	"by":           {"sum", "2,2", "9,9"},
+	"by":           {"sum", "2,2", "9,9", "determinant", "retention", "type"},
 	"checkpoint":   {"NEW", "square.txt"},
 	"clues":        {"3", "99"},
 	"count":        {"2"},
@@ -36,7 +36,7 @@ var flagSamples = map[string][]string{
 	"threads":      {"3"},
 	"timeout":      {"200ms", "1ns"},
 	"title":        {"<Sums> --format html"},
-	"values":       {"any", "1..10", "-4..4", "0.1..0.9:0.1", "0,1", "1,2,3,4,6,9,12,18,36"},
+	"values":       {"any", "1..10", "-4..4", "0.1..0.9:0.1", "0,1", "1,2,3,4,6,9,12,18,36", "squares:0..100", "bfile:terms.txt"},
 }
 
 // switchCompanions has the flags without which a switch has no meaning.
@@ -84,6 +84,7 @@ var sampleFiles = map[string]string{
 	"minus.txt":    "8 -1 -1\n-1 5 -1\n-1 -1 -1\n",
 	"halves.txt":   "1/2 . .\n. 2 .\n. . .\n",
 	"conflict.txt": "1 2 .\n. . .\n. . 3\n",
+	"terms.txt":    "# a b-file\n0 1\n1 1\n2 2\n3 3\n4 5\n5 4\n6 6\n7 7\n8 8\n9 9\n",
 	"sides.txt":    "1 6 2 4 3 5\n",
 	"triangle.txt": "a b c\nc d e\ne f a\n",
 	"corners.txt":  "a.a\n...\na.a\n",

@@ -20,6 +20,7 @@ const (
 	Sheet        Field = "sheet"
 	Normal       Field = "normal"
 	AllowRepeats Field = "allow-repeats"
+	Consecutive  Field = "consecutive"
 	Multiply     Field = "multiply"
 	Algebra      Field = "algebra"
 	Date         Field = "date"

@@ -86,7 +86,11 @@ func (s *Summary) Add(place Place, square magicsquare.Square) {
 // AddFigure is Add for a filled figure, with the rules as a problem over the same denominator.
 func (s *Summary) AddFigure(place Place, rules shape.Problem, cells []int64) {
 	s.squares++
-	if fault := rules.Check(cells); fault != nil {
+	fault := rules.Check(cells)
+	if fault == nil && s.rules.Consecutive {
+		fault = rules.Values.CheckConsecutive(cells, rules.Notation)
+	}
+	if fault != nil {
 		if len(s.failures) < listedInText {
 			s.failures = append(s.failures, fmt.Sprintf("%v: %v", place, fault))
 		}

@@ -1,19 +1,22 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
+	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-// A Table is a count in parts: by the value of a cell or, if that is nil, by the line sum or product.
+// A Table is a count in parts: by the value of a cell, or by a property. With neither, it is by the line sum or product.
 type Table struct {
-	Cell  *magicsquare.Cell
-	Parts []solve.Part
+	Property property.Name
+	Cell     *magicsquare.Cell
+	Parts    []solve.Part
 }
 
 type partReport struct {
@@ -21,12 +24,18 @@ type partReport struct {
 	Total string `json:"total"`
 }
 
-// Label writes the sum, product or value that a part has.
+// Label writes the sum, product, value or property that a part has.
 func (t *Table) Label(problem shape.Problem, part solve.Part) string {
-	if t.Cell != nil {
+	switch {
+	case t.Cell != nil, t.Property == property.Retention:
 		return problem.Notation.SpellTotal(part.Value, 1)
+	case t.Property == property.Determinant:
+		return problem.Notation.SpellTotal(part.Value, problem.LineLen())
+	case t.Property != "":
+		return part.Value.String()
+	default:
+		return problem.SpellTotal(part.Value)
 	}
-	return problem.SpellTotal(part.Value)
 }
 
 func (t *Table) reports(problem shape.Problem) []partReport {
@@ -38,7 +47,7 @@ func (t *Table) reports(problem shape.Problem) []partReport {
 }
 
 func (t *Table) text(problem shape.Problem) string {
-	lines := [][2]string{{totalsName(problem.Multiplies()), problem.Noun() + "s"}}
+	lines := [][2]string{{cmp.Or(string(t.Property), totalsName(problem.Multiplies())), problem.Noun() + "s"}}
 	if t.Cell != nil && problem.Figure != nil {
 		lines[0][0] = problem.Describe(*t.Cell)
 	} else if t.Cell != nil {

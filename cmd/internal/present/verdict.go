@@ -14,6 +14,7 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/numeral"
+	"github.com/magicsquare/magicsquare/property"
 )
 
 // How many faults of each sort are listed.
@@ -41,7 +42,9 @@ type Verdict struct {
 	Want, Total *big.Rat
 	// FrenicleNumber is the square's place among the 880 of order 4, or 0.
 	FrenicleNumber int
-	Style          Style
+	// Properties is nil unless they were asked for.
+	Properties *property.Set
+	Style      Style
 	// Wording names the fields that would let a square pass.
 	Wording message.Wording
 	// For a [Mark], blankOrder is that of an answer with blanks, and overrule takes the place of the faults.
@@ -109,9 +112,9 @@ func (v *Verdict) IsOneOfThe880() bool {
 // Text returns the verdict in words, after its place.
 func (v *Verdict) Text() string {
 	if v.Report.OK {
-		return v.Place.String() + ": " + v.Headline() + "\n"
+		return v.Place.String() + ": " + v.Headline() + "\n" + v.describeProperties()
 	}
-	return v.Place.String() + ": " + v.describeFailure()
+	return v.Place.String() + ": " + v.describeFailure() + v.describeProperties()
 }
 
 func (v *Verdict) describePass() string {
@@ -158,12 +161,7 @@ func (v *Verdict) describeTotals() string {
 	return totalsName(multiplies(v.Rules)) + " " + v.target()
 }
 
-func (v *Verdict) spellSum(sum *big.Rat) string {
-	if v.Exact != nil {
-		return SpellExact(sum, v.Exact.Notation)
-	}
-	return SpellExact(sum, v.Rules.Notation)
-}
+func (v *Verdict) spellSum(sum *big.Rat) string { return SpellExact(sum, v.notation()) }
 
 // sumsMustDiffer reports whether the kind is one that has no line sum.
 func sumsMustDiffer(rules magicsquare.Rules) bool { return rules.Kind.Includes(magicsquare.Hetero) }
@@ -221,6 +219,8 @@ func (v *Verdict) Headline() string {
 		return v.headlineOfFigure()
 	case v.Report.OK:
 		return v.describePass()
+	case v.onlySkips():
+		return adjectiveOf(v.Rules) + ", but not of consecutive values"
 	case sumsMustDiffer(v.Rules):
 		return v.describeSpread()
 	case v.Exact != nil:
@@ -228,6 +228,13 @@ func (v *Verdict) Headline() string {
 	default:
 		return v.describeNearness()
 	}
+}
+
+// onlySkips reports whether a square that failed would pass if it might skip values.
+func (v *Verdict) onlySkips() bool {
+	lenient := v.Rules
+	lenient.Consecutive = false
+	return v.Rules.Consecutive && v.Exact == nil && lenient.Pass(v.Square)
 }
 
 // describeSpread is describeNearness for a kind whose sums must differ.

@@ -23,10 +23,15 @@ type figureVerdict struct {
 }
 
 // JudgeFigure checks the cells of a figure. The problem must name its values, which may be any.
-func (v *Verdict) JudgeFigure(place Place, problem shape.Problem, cells []int64) (err error) {
+func (v *Verdict) JudgeFigure(place Place, problem shape.Problem, cells []int64, consecutive bool) (err error) {
 	f := &figureVerdict{problem: problem, cells: cells}
 	if f.report, err = problem.OfFigure().Report(cells, listedInJSON+1); err != nil {
 		return err
+	}
+	if consecutive {
+		if err := problem.Values.CheckConsecutive(cells, problem.Notation); err != nil {
+			f.report.Faults = append(f.report.Faults, figure.Fault{Text: err.Error()})
+		}
 	}
 	sorted, one := slices.Clone(cells), max(problem.Notation.Denominator, 1)
 	slices.Sort(sorted)
@@ -169,6 +174,7 @@ type figureVerdictReport struct {
 	Normal        bool            `json:"normal"`
 	Kinds         []string        `json:"kinds"`
 	Problems      []string        `json:"problems"`
+	propertiesReport
 }
 
 func (v *Verdict) writeFigureJSON(out io.Writer) error {
@@ -176,6 +182,7 @@ func (v *Verdict) writeFigureJSON(out io.Writer) error {
 	report := figureVerdictReport{
 		File: v.Place.File, Line: v.Place.Line, Cell: v.Place.Cell, Figure: f.problem.Figure.String(),
 		OK: v.Report.OK, Distinct: v.Report.Distinct, Normal: v.Report.Normal, Kinds: []string{}, Problems: v.overrule,
+		propertiesReport: v.propertiesReport(),
 	}
 	if v.overrule == nil {
 		report.Problems = v.faultsOfFigure(listedInJSON)

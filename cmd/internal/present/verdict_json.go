@@ -35,7 +35,7 @@ func (v *Verdict) WriteJSON(out io.Writer) error {
 	v.line.Grow(usualLine)
 	err := json.NewEncoder(&v.line).Encode(&verdictReport{
 		v.Place.File, v.Place.Line, v.Place.Cell, v.order(), report.OK, v.sumJSON(), report.Distinct, report.Normal, names,
-		problems, report.Bordered, report.Bimagic, report.Trimagic,
+		problems, report.Bordered, report.Bimagic, report.Trimagic, v.propertiesReport(),
 	})
 	if err != nil {
 		return err
@@ -103,4 +103,5 @@ type verdictReport struct {
 	Bordered bool            `json:"bordered"`
 	Bimagic  bool            `json:"bimagic"`
 	Trimagic bool            `json:"trimagic"`
+	propertiesReport
 }

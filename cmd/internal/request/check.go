@@ -10,7 +10,7 @@ import (
 // A Check says what squares must be to pass.
 type Check struct {
 	Rules
-	Normal bool
+	Normal, Consecutive bool
 }
 
 // Parse returns what was asked for, or an [*Error].
@@ -26,10 +26,13 @@ func (c Check) Parse() (ParsedRules, error) {
 	case c.Normal && c.AllowRepeats:
 		once := message.Format("%s demands each of %s once, so it cannot go with %s", message.Normal, rules.normalValues(), message.AllowRepeats)
 		return ParsedRules{}, &Error{Field: message.Normal, Message: once}
+	case c.Consecutive && c.AllowRepeats:
+		once := message.Format("%s takes each of some neighbouring values once, so it cannot go with %s", message.Consecutive, message.AllowRepeats)
+		return ParsedRules{}, &Error{Field: message.Consecutive, Message: once}
 	case multiplies && rules.Kind.Includes(magicsquare.Bimagic):
 		return ParsedRules{}, blame(message.Kind, magicsquare.Problem{Order: 1, Kind: rules.Kind, Multiply: true}.Validate())
 	}
-	rules.Normal = c.Normal
+	rules.Normal, rules.Consecutive = c.Normal, c.Consecutive
 	return rules, nil
 }
 

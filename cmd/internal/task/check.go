@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
+	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -18,7 +20,7 @@ func Check(ctx context.Context, v *present.Verdict, rules request.ParsedRules, p
 		if err != nil {
 			return fmt.Errorf("%v: %w", place, err)
 		}
-		return v.JudgeFigure(place, problem, cells)
+		return v.JudgeFigure(place, problem, cells, rules.Consecutive)
 	}
 	v.Rules, entry.Entry = rules.Fit(entry.Entry)
 	v.Want = rules.Total
@@ -26,6 +28,21 @@ func Check(ctx context.Context, v *present.Verdict, rules request.ParsedRules, p
 	if v.IsOneOfThe880() {
 		v.FrenicleNumber, err = solve.FrenicleNumber(ctx, entry.Square)
 	}
+	return err
+}
+
+// AddProperties gives a verdict those of the entry that [Check] has just judged.
+func AddProperties(ctx context.Context, v *present.Verdict, rules request.ParsedRules, entry request.Entry) (err error) {
+	var set property.Set
+	switch {
+	case rules.Figure != nil:
+		set, err = property.OfFigure(ctx, *rules.Figure, entry.Cells, entry.Notation)
+	case entry.Exact != nil:
+		set, err = property.OfExact(ctx, *entry.Exact)
+	default:
+		set, err = property.Of(ctx, entry.Square, magicsquare.Notation{})
+	}
+	v.Properties = &set
 	return err
 }
 

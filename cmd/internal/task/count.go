@@ -32,8 +32,8 @@ func (t Count) Run(ctx context.Context) (c present.Count, err error) {
 	if t.By == nil {
 		c.Tally, err = count(ctx, t.Problem, t.options()...)
 	} else {
-		c.By = &present.Table{Cell: t.By.Cell}
-		c.Tally, c.By.Parts, err = countBy(ctx, t.Problem, t.By.Cell, t.options()...)
+		c.By = &present.Table{Cell: t.By.Cell, Property: t.By.Property}
+		c.Tally, c.By.Parts, err = countBy(ctx, t.Problem, *t.By, t.options()...)
 	}
 	return c, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
+	"github.com/magicsquare/magicsquare/cmd/internal/request"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/solve"
@@ -22,8 +23,12 @@ func count(ctx context.Context, p shape.Problem, options ...solve.Option) (solve
 	return solve.Count(ctx, p.OfSquare, options...)
 }
 
-func countBy(ctx context.Context, p shape.Problem, cell *magicsquare.Cell, options ...solve.Option) (solve.Tally, []solve.Part, error) {
-	switch {
+func countBy(ctx context.Context, p shape.Problem, by request.Breakdown, options ...solve.Option) (solve.Tally, []solve.Part, error) {
+	switch cell := by.Cell; {
+	case by.Property != "" && p.Figure == nil:
+		return solve.CountByProperty(ctx, p.OfSquare, by.Property, options...)
+	case by.Property != "":
+		return solve.CountFigureByProperty(ctx, p.OfFigure(), by.Property, options...)
 	case p.Figure == nil:
 		return solve.CountBy(ctx, p.OfSquare, cell, options...)
 	case cell == nil:

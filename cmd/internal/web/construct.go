@@ -97,7 +97,7 @@ func constructAnswerOf(built present.Construction) (constructAnswer, error) {
 	v := present.Verdict{Rules: built.Problem.Rules(), Wording: pageWording}
 	if built.Problem.Figure == nil {
 		v.Judge(present.Place{}, built.Square, nil)
-	} else if err := v.JudgeFigure(present.Place{}, built.Problem, built.Cells); err != nil {
+	} else if err := v.JudgeFigure(present.Place{}, built.Problem, built.Cells, false); err != nil {
 		return constructAnswer{}, err
 	}
 	answer, order := constructAnswer{Headline: sentence(v.Headline())}, built.Problem.Order

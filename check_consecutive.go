@@ -1,0 +1,65 @@
+package magicsquare
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+)
+
+// CheckConsecutive says where some entries skip one of the values, or returns nil if they skip none. If the values
+// are empty or any, the entries must count up by one. It passes over repeats, and entries that are not among the values.
+func (v Values) CheckConsecutive(entries []int64, n Notation) error {
+	sorted := slices.Compact(slices.Sorted(slices.Values(entries)))
+	if v.count > 0 {
+		sorted = slices.DeleteFunc(sorted, func(entry int64) bool { return !v.has(entry) })
+	}
+	next, one := new(big.Int), big.NewInt(n.denominator())
+	for i := 1; i < len(sorted); i++ {
+		if k, found := v.Index(sorted[i-1]); found {
+			next.SetInt64(v.At(k + 1))
+		} else {
+			next.Add(next.SetInt64(sorted[i-1]), one)
+		}
+		if !next.IsInt64() || next.Int64() != sorted[i] {
+			return errSkips(n.Spell(sorted[i-1]), n.Spell(sorted[i]), n.SpellTotal(next, 1))
+		}
+	}
+	return nil
+}
+
+func errSkips(before, found, wanted string) error {
+	return errors.New("the entries are not consecutive: after " + before + " comes " + found + ", and not " + wanted)
+}
+
+// checkConsecutive returns nil unless the rules ask for that.
+func (r Rules) checkConsecutive(s Square) error {
+	if !r.Consecutive {
+		return nil
+	}
+	return r.valuesAt(s.order).CheckConsecutive(s.cells, r.Notation)
+}
+
+// checkExactConsecutive is checkConsecutive for an exact square.
+func (r Rules) checkExactConsecutive(s ExactSquare) error {
+	if !r.Consecutive {
+		return nil
+	}
+	entries := slices.Concat(s.Rows...)
+	if values := r.valuesAt(len(s.Rows)); values.count > 0 {
+		var numerators []int64
+		for _, entry := range entries {
+			if numerator, err := r.Notation.Numerator(entry); err == nil {
+				numerators = append(numerators, numerator)
+			}
+		}
+		return values.CheckConsecutive(numerators, r.Notation)
+	}
+	slices.SortFunc(entries, (*big.Rat).Cmp)
+	entries = slices.CompactFunc(entries, func(a, b *big.Rat) bool { return a.Cmp(b) == 0 })
+	for i := 1; i < len(entries); i++ {
+		if next := new(big.Rat).Add(entries[i-1], big.NewRat(1, 1)); next.Cmp(entries[i]) != 0 {
+			return errSkips(s.spell(entries[i-1]), s.spell(entries[i]), s.spell(next))
+		}
+	}
+	return nil
+}
