@@ -1,11 +1,9 @@
 package solve
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"math/big"
+	"math"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/figure"
@@ -64,71 +62,35 @@ func hasDudeneyTypes(p magicsquare.Problem) bool {
 	return p.Order == 4 && isMagic && isNormal
 }
 
-// A gauge measures one property. Any goroutine may call it.
-type gauge struct {
-	measure func(cells []int64) (*big.Int, error)
-	// isSymmetric means that no rotation or reflection changes the property.
-	isSymmetric bool
-}
-
-func gaugeOf(ctx context.Context, layout measure.Layout, name property.Name) (gauge, error) {
-	refuse := func(reason string) (gauge, error) {
-		return gauge{}, &magicsquare.ProblemError{Field: "by", Reason: reason}
-	}
-	switch name {
-	case property.Determinant:
-		if !layout.IsSquare() {
-			return refuse("a determinant needs a matrix with as many rows as columns")
-		}
-		// To turn a matrix upside down is to swap n/2 pairs of rows, and each swap changes the sign.
-		return gauge{func(cells []int64) (*big.Int, error) {
-			_, determinant, err := measure.EliminateWords(ctx, cells, layout.Columns)
-			return determinant, err
-		}, layout.Rows/2%2 == 0}, nil
-	case property.Rank:
-		if !layout.IsMatrix() {
-			return refuse("a rank needs a matrix, whose rows are all of one length")
-		}
-		return gauge{func(cells []int64) (*big.Int, error) {
-			rank, _, err := measure.EliminateWords(ctx, cells, layout.Columns)
-			return big.NewInt(int64(rank)), err
-		}, true}, nil
-	case property.Retention:
-		return gauge{func(cells []int64) (*big.Int, error) { return layout.RetentionOfWords(cells), nil }, true}, nil
-	case property.DudeneyType:
-		return gauge{func(cells []int64) (*big.Int, error) { return big.NewInt(int64(measure.DudeneyType(cells))), nil }, true}, nil
-	default:
-		return refuse(fmt.Sprintf("%.40q is not a property", string(name)))
-	}
-}
-
 func (s settings) countByProperty(ctx context.Context, problem system.Problem, layout measure.Layout, name property.Name) (Tally, []Part, error) {
 	g, err := gaugeOf(ctx, layout, name)
 	if err != nil {
 		return Tally{}, nil, err
 	}
+	// The count may use symmetries and tables, but the listing has to visit every square, and so is nearly all of the work.
+	const shareOfCount = 0.05
+	progress, listing := &tableProgress{report: s.progress}, s
+	s.progress, listing.progress = progress.between(0, shareOfCount), progress.between(shareOfCount, 1)
 	// An engine that was asked for makes the count, which it may be able to do without being able to list.
-	listing := s
 	listing.engine, listing.inAnyOrder = Auto, true
 	q, err := listing.request(problem, engine.Listing)
 	if err != nil {
 		return Tally{}, nil, err
 	}
 	lister, err := portfolio.ChooseFastest(q)
+	if err == nil {
+		err = s.checkListingReach(ctx, q, lister)
+	}
 	if err != nil {
 		return Tally{}, nil, err
-	}
-	if refusal, ok := errors.AsType[*OutOfReachError](checkReach(q, lister, s.force)); ok {
-		return Tally{}, nil, &OutOfReachError{Reason: "a table by " + string(name) + " goes through every " + problem.Board.Noun() + ", and " + refusal.Reason, Days: refusal.Days}
 	}
 	tally, err := count(ctx, problem, s)
 	if err != nil || tally.Total.Sign() == 0 {
 		return tally, nil, err
 	}
 	total, _ := tally.Total.Float64()
-	if days := total * float64(q.Cells) * tuning.MeasuredCellSeconds / day; days > 1 && !s.force {
-		reason := "a table by %s is out of reach: it goes through all %v %ss, which would take one core %s"
-		return Tally{}, nil, &OutOfReachError{Reason: fmt.Sprintf(reason, name, tally.Total, problem.Board.Noun(), lengthOf(days)), Days: days}
+	if err := s.checkTableCost(q, costToMeasure(q, total)); err != nil {
+		return Tally{}, nil, err
 	}
 	parts, err := g.tabulate(ctx, q, lister.(engine.Lister), tally)
 	if err != nil {
@@ -137,28 +99,39 @@ func (s settings) countByProperty(ctx context.Context, problem system.Problem, l
 	return tally, parts, checkParts(parts, tally.Total)
 }
 
-// tabulate measures each square on the thread that finds it. Where it can, it has one square stand for its whole class.
-func (g gauge) tabulate(ctx context.Context, q *portfolio.Request, lister engine.Lister, tally Tally) ([]Part, error) {
-	weight := int64(1)
-	if hasEqualClasses := !q.Repeats && tally.UpToSymmetry != nil; hasEqualClasses && g.isSymmetric {
-		weight = new(big.Int).Quo(tally.Total, tally.UpToSymmetry).Int64()
+// checkListingReach refuses what it can before the count, which may itself be long. An engine's cost
+// is that of its search, and leaves out the many squares that each of its finds may stand for.
+func (s settings) checkListingReach(ctx context.Context, q *portfolio.Request, lister engine.Engine) error {
+	if q.Refutation != nil {
+		return nil
 	}
-	var t table
-	err := lister.List(ctx, engine.Output{
-		Admit: func(cells []int64) (bool, error) {
-			if weight > 1 && !q.IsFirstOfClass(cells) {
-				return false, nil
-			}
-			if err := q.Distrust(lister.Name(), cells); err != nil {
-				return false, err
-			}
-			value, err := g.measure(cells)
-			if err == nil && t.add(value, weight) > maxParts {
-				err = errTableTooLong
-			}
-			return false, cmp.Or(err, ctx.Err())
-		},
-		Put: func([]int64) error { return nil },
-	})
-	return t.sorted(), cmp.Or(err, ctx.Err())
+	cost, err := portfolio.Cost(lister, engine.Range{Least: minute, Most: maxDays * day})
+	if err != nil {
+		return err
+	}
+	if isLong := minute < cost && cost <= day; isLong && q.Square != nil && isEstimable(q.Square) {
+		sampling := s.requestOf(q.System, engine.Estimating)
+		sampling.Asked, sampling.Progress = "", func(engine.Name, int, int) {}
+		// If there is no estimate, the count will tell.
+		if classes, err := sample(ctx, sampling, MaxPrecision, 1); err == nil {
+			cost += costToMeasure(q, 8*math.Pow(10, classes.Log10Low))
+		}
+	}
+	return s.checkTableCost(q, cost)
+}
+
+func costToMeasure(q *portfolio.Request, squares float64) engine.Seconds {
+	return engine.Seconds(squares * float64(q.Cells) * tuning.MeasuredCellSeconds)
+}
+
+func (s settings) checkTableCost(q *portfolio.Request, cost engine.Seconds) error {
+	refusal := fmt.Sprintf("a table by a property is out of reach: it goes through %s one by one, and ", q.Name())
+	switch days := float64(cost / day); {
+	case math.IsInf(days, 1):
+		return &OutOfReachError{Reason: refusal + "there are more open cells than any search can cover"}
+	case days > 1 && !s.force:
+		return &OutOfReachError{Reason: refusal + "that would take one core " + lengthOf(days), Days: days}
+	default:
+		return nil
+	}
 }

@@ -25,7 +25,7 @@ func defineProblemFlags(flags *pflag.FlagSet) *problemFlags {
 	f := new(problemFlags)
 	defineFigureFlag(flags, &f.typed.Rules)
 	defineKindFlag(flags, &f.typed.Rules)
-	defineValuesFlag(flags, &f.typed.Rules, "from `V`: 0..15, 5,17,29, primes:2..99, squares:1..99, @FILE, bfile:FILE or any")
+	defineValuesFlag(flags, &f.typed.Rules, "from `V`: 0..15, 5,17, primes:2..99, @FILE, bfile:FILE, any")
 	f.rules = defineRuleFlags(flags, &f.typed.Rules)
 	fileFlag(flags, &f.givenFile, "given", "keep the cells filled in `FILE` (N may be left out)")
 	flags.StringArrayVar(&f.typed.Blanks, "blank", nil, "read `TEXT` there as a blank, as in --blank=-1")
