@@ -28,7 +28,8 @@ func Lines(file io.Reader) iter.Seq2[Line, error] {
 		}
 		scanner, number := bufio.NewScanner(text), 1
 		scanner.Buffer(nil, 1<<20)
-		for ; scanner.Scan(); number++ {
+		// After an error, the scanner would still give the part of a line that it has.
+		for ; scanner.Scan() && scanner.Err() == nil; number++ {
 			data, _, _ := strings.Cut(scanner.Text(), "#")
 			if words := strings.Fields(data); len(words) > 0 && !yield(Line{number, words}, nil) {
 				return

@@ -1,7 +1,7 @@
 package measure
 
 import (
-	"cmp"
+	"math"
 	"math/big"
 	"slices"
 
@@ -43,9 +43,15 @@ func Hexagon(side int) (t Terrain) {
 
 // Retention returns how much water stays on towers of these heights.
 func (t Terrain) Retention(heights []*big.Int) *big.Int {
+	// Where the water stands depends only on the order of the heights, so their places in that order can stand for them.
+	sorted, places := slices.SortedFunc(slices.Values(heights), (*big.Int).Cmp), make([]int64, len(heights))
+	for cell, height := range heights {
+		place, _ := slices.BinarySearchFunc(sorted, height, (*big.Int).Cmp)
+		places[cell] = int64(place)
+	}
 	water := new(big.Int)
-	for cell, level := range drain(t, slices.Clone(heights), heights, (*big.Int).Cmp) {
-		water.Sub(water.Add(water, level), heights[cell])
+	for cell, level := range t.levels(nil, places) {
+		water.Sub(water.Add(water, sorted[level]), heights[cell])
 	}
 	return water
 }
@@ -53,34 +59,29 @@ func (t Terrain) Retention(heights []*big.Int) *big.Int {
 // RetentionOfWords is [Terrain.Retention] for heights that fit in a word.
 func (t Terrain) RetentionOfWords(heights []int64) *big.Int {
 	var water int128.Int
-	for cell, level := range drain(t, append(make([]int64, 0, usualCells), heights...), heights, cmp.Compare[int64]) {
-		water = water.Add(int128.From(level)).Sub(int128.From(heights[cell]))
+	levels := t.levels(make([]int64, 0, usualCells), heights)
+	for _, in := range t {
+		water = water.Add(int128.From(levels[in.cell])).Sub(int128.From(heights[in.cell]))
 	}
 	return water.Big()
 }
 
-// drain floods the inland cells to the greatest height. It then lowers each to the level of its lowest
-// neighbour, or to its own top, until none moves. The levels must begin as a copy of the heights.
-func drain[Height any](t Terrain, levels, heights []Height, compare func(a, b Height) int) []Height {
-	highest := slices.MaxFunc(heights, compare)
+// levels appends the level of each cell's water, or of its top if it is dry. It floods the inland cells, and
+// then lowers each to the level of its lowest neighbour, or to its own top, until none moves.
+func (t Terrain) levels(room, heights []int64) []int64 {
+	levels := append(room, heights...)
 	for _, in := range t {
-		levels[in.cell] = highest
+		levels[in.cell] = math.MaxInt64
 	}
 	for hasMoved := true; hasMoved; {
 		hasMoved = false
 		for _, in := range t {
-			lowest := levels[in.cell]
+			level := levels[in.cell]
 			for _, neighbour := range in.neighbours {
-				if compare(levels[neighbour], lowest) < 0 {
-					lowest = levels[neighbour]
-				}
+				level = min(level, levels[neighbour])
 			}
-			if compare(lowest, heights[in.cell]) < 0 {
-				lowest = heights[in.cell]
-			}
-			if compare(lowest, levels[in.cell]) < 0 {
-				levels[in.cell], hasMoved = lowest, true
-			}
+			level = max(level, heights[in.cell])
+			levels[in.cell], hasMoved = level, hasMoved || level < levels[in.cell]
 		}
 	}
 	return levels

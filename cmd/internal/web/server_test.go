@@ -196,6 +196,8 @@ func TestARefusalNamesItsFieldInThePagesWords(t *testing.T) {
 		{"check", "order=31", "order", "the most is 30"},
 		{"check", "grid=_1/0", "grid", "At row 1, column 2"},
 		{"check", "values=@server.go", "values", "No file can be read here"},
+		{"count", "values=bfile:server.go", "values", "No file can be read here"},
+		{"count", "by=type", "by", "order 4"},
 		{"solve", "values=1..9&grid=0", "grid", "0 is not among the values"},
 		{"solve", "values=1..9&grid=12", "values", "“Numbers” set to 1..99"},
 		{"solve", "groups=4.4", "groups", "outside a square of order 3"},

@@ -66,8 +66,11 @@ onChange(() => {
 
 function showChoices() {
   const lines = Array.from({ length: fitsGrid() && !get('figure') ? order() : 0 }, (_, i) => i + 1);
+  const properties = lines.length ? [['Determinant', 'determinant'], ['Rank', 'rank'], ['Water retention', 'retention']] : [];
+  if (lines.length === 4) properties.push(['Dudeney type', 'type']);
   chartBy.replaceChildren(
     new Option('Nothing', ''), new Option(get('multiply') ? 'Product' : 'Sum', 'sum'),
+    ...properties.map(([text, name]) => new Option(text, name)),
     ...lines.flatMap(r => lines.map(c => new Option(`Row ${r}, column ${c}`, `${r},${c}`))),
     ...layout()?.names.map((name, i) => new Option(capital(name), String(i + 1))) ?? [],
   );
