@@ -19,6 +19,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
 )
 
 // A finder looks for answers to one problem, which the engine supports and which has
@@ -27,14 +28,17 @@ import (
 type finder struct {
 	sys    *grid.System
 	ctx    context.Context
+	race   *engine.RaceState
 	random *rand.Rand
+	// hasChosen means that an earlier attempt took its values from an exact search.
+	hasChosen bool
 	// credit is what mending may still spend. An attempt is never cut short, so it can be negative.
 	credit int64
 	// pinned marks the rows, and then the columns, that mending fills along with the diagonals.
 	pinned []bool
 }
 
-// newFinder returns a finder whose every choice comes from random.
-func newFinder(ctx context.Context, sys *grid.System, random *rand.Rand) *finder {
-	return &finder{sys: sys, ctx: ctx, random: random, pinned: make([]bool, 2*sys.Order)}
+// newFinder returns a finder whose every choice comes from the race's random numbers.
+func newFinder(ctx context.Context, sys *grid.System, race *engine.RaceState) *finder {
+	return &finder{sys: sys, ctx: ctx, race: race, random: race.Random, pinned: make([]bool, 2*sys.Order)}
 }

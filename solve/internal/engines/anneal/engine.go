@@ -49,7 +49,7 @@ func (s *solver) Supports() engine.Support {
 }
 
 func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) (all []engine.Strategy) {
-	local := newFinder(ctx, s.System, race.Random)
+	local := newFinder(ctx, s.System, race)
 	if race.Known != nil {
 		hasTried := false
 		all = append(all, engine.Strategy{Name: Varying, Run: func(engine.Budget) ([]int64, bool, error) {

@@ -2,6 +2,7 @@ package anneal
 
 import (
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"sort"
 
@@ -28,15 +29,30 @@ func (f *finder) newSupply() (supply, bool) {
 	slices.Sort(p.given)
 	s, hasTotal := p.choose()
 	// choose seldom hits the total with unevenly spaced values, least of all near their least or greatest sum.
-	if !hasTotal && !f.sys.HasEveryLevel() && f.sys.Order <= tuning.AnnealMaxSubsetSumOrder {
-		if !f.sys.SumKnown {
-			s.sum += f.random.Int64N(2*int64(f.sys.Order)) - int64(f.sys.Order)
-		}
-		s.levels, _ = f.sys.ChooseLevels(s.sum)
-		hasTotal = s.levels != nil
+	if hasTotal || f.sys.HasEveryLevel() {
+		return s, hasTotal
 	}
-	return s, hasTotal
+	isSmall := f.sys.Order <= tuning.AnnealMaxSubsetSumOrder
+	if !isSmall && f.wantsRandomValues() {
+		return s, false
+	}
+	if !f.sys.SumKnown {
+		s.sum += f.random.Int64N(2*int64(f.sys.Order)) - int64(f.sys.Order)
+	}
+	if f.wantsRandomValues() && f.sys.Values.Len() > tuning.AnnealMaxSubsetSumValues {
+		return s, false
+	}
+	var vary *rand.Rand
+	if f.hasChosen && !f.wantsRandomValues() {
+		vary = f.random // the closest values may be a set that cannot be arranged
+	}
+	s.levels, _ = f.sys.ChooseLevels(s.sum, vary)
+	f.hasChosen = true
+	return s, s.levels != nil
 }
+
+// wantsRandomValues reports whether the quick choice, which is more random than the exact one, is still to be waited for.
+func (f *finder) wantsRandomValues() bool { return f.race.Seeded && f.race.Spent < tuning.ShortWait }
 
 // A pool numbers the values that are not given by their rank.
 type pool struct {
