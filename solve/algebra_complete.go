@@ -36,6 +36,9 @@ func (c *AlgebraCompletion) settleProblem() error {
 }
 
 func (c *AlgebraCompletion) complete(ctx context.Context, options []Option) error {
+	if newSettings(options).consecutive {
+		return errConsecutiveAlgebra
+	}
 	rules, err := algebra.RulesOf(c.Problem)
 	if err = cmp.Or(err, portfolio.Known(newSettings(options).asked())); err != nil {
 		return err

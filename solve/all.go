@@ -54,6 +54,9 @@ func listWhile(ctx context.Context, problem system.Problem, s settings, yield fu
 }
 
 func list(ctx context.Context, problem system.Problem, s settings, put func(cells []int64) error) error {
+	if s.consecutive {
+		return s.listConsecutive(ctx, problem, put)
+	}
 	budget := s.budgetOr(tuning.Patience)
 	q, err := s.metered(budget).request(problem, engine.Listing)
 	if err != nil {

@@ -82,6 +82,9 @@ func (s settings) onSquare(ctx context.Context, problem magicsquare.Problem, fin
 
 // completeAny is complete, but also takes any fractions.
 func completeAny(ctx context.Context, problem system.Problem, s settings) (completion, error) {
+	if s.consecutive {
+		return s.completeConsecutive(ctx, problem)
+	}
 	if takesAnyFraction(problem) {
 		return s.completeFractions(ctx, problem)
 	}

@@ -64,6 +64,9 @@ func Count(ctx context.Context, problem magicsquare.Problem, options ...Option) 
 }
 
 func count(ctx context.Context, problem system.Problem, s settings) (Tally, error) {
+	if s.consecutive {
+		return s.countConsecutive(ctx, problem)
+	}
 	q, err := s.request(problem, engine.Counting)
 	if err != nil {
 		return Tally{}, err

@@ -89,7 +89,7 @@ func CompleteFigure(ctx context.Context, problem figure.Problem, options ...Opti
 // prefersToConstruct leaves a random figure to the engines, unless it is too large for them.
 func (s settings) prefersToConstruct(problem figure.Problem) bool {
 	cells := problem.Figure.Len()
-	if s.engine != Auto || cells == 1 {
+	if s.engine != Auto || cells == 1 || s.consecutive && problem.Pool().Len() != cells {
 		return false
 	}
 	form, _ := problem.Figure.Form()

@@ -16,12 +16,14 @@ import (
 
 // A candidate is a part of a problem that may hold its least square: the problem with one total, and with some values.
 type candidate struct {
-	// total is nil in a last candidate that stands for all those that cannot be listed.
 	total  *big.Int
 	values magicsquare.Values
 	// tried is the greatest budget that has left it undecided.
 	tried uint64
 }
+
+// errTooManyTotals ends the candidates if the rest cannot be listed.
+var errTooManyTotals = fmt.Errorf("there are too many totals to list, as if %w", portfolio.ErrUndecided)
 
 // An attempt is what came of one search.
 type attempt struct {
@@ -42,7 +44,9 @@ type minimizer struct {
 	problem system.Problem
 	// open has the candidates that have been listed and are undecided, in ascending order. next lists one more.
 	open []*candidate
-	next func() (*candidate, bool)
+	next func() (*candidate, error, bool)
+	// unlisted, unless nil, says why the list ended before the candidates did.
+	unlisted error
 	// best, unless nil, found the square with the least total so far.
 	best *attempt
 	// lower, unless nil, is a total below which all are ruled out.
@@ -62,20 +66,24 @@ type sweep struct {
 }
 
 func newMinimizer(s settings, problem system.Problem) *minimizer {
-	m := &minimizer{
-		settings: s, problem: problem, budget: s.budgetOr(tuning.SmallestBudget), lowBudget: tuning.SmallestLowBudget,
+	return &minimizer{
+		settings: s, problem: problem, budget: s.budgetOr(tuning.SmallestBudget), lowBudget: s.firstBudget(),
 		sweep: sweep{place: 1, density: tuning.SmallestProbeDensity, budget: tuning.SmallestProbeBudget},
 	}
+}
+
+// firstBudget is for the first of some searches whose budgets grow.
+func (s settings) firstBudget() uint64 {
 	if s.seeded {
-		m.lowBudget = 2 * tuning.ShortWait // a shorter race may settle for a constructed square
+		return 2 * tuning.ShortWait // a shorter race may settle for a constructed square
 	}
-	return m
+	return tuning.SmallestLowBudget
 }
 
 // run takes the candidates in ascending order of their totals.
-func (m *minimizer) run(ctx context.Context, candidates iter.Seq[*candidate]) (completion, error) {
+func (m *minimizer) run(ctx context.Context, candidates iter.Seq2[*candidate, error]) (completion, error) {
 	var stop func()
-	m.next, stop = iter.Pull(candidates)
+	m.next, stop = iter.Pull2(candidates)
 	defer stop()
 	least, err := m.closeIn(ctx)
 	switch {
@@ -86,7 +94,7 @@ func (m *minimizer) run(ctx context.Context, candidates iter.Seq[*candidate]) (c
 	case least == nil:
 		return m.none(), nil
 	case least.of == nil:
-		return completion{}, &CrossCheckError{fmt.Sprintf("the %s %s was ruled out, but a %s has it", m.noun(), m.problem.SpellTotal(m.upper()), m.problem.Board.Noun())}
+		return completion{}, &CrossCheckError{fmt.Sprintf("the %s %s was ruled out, but a %s has it", totalsNoun(m.problem), m.problem.SpellTotal(m.upper()), m.problem.Board.Noun())}
 	}
 	c, err := completionOf(ctx, least.race, least.cells)
 	c.Least = least.of.total
@@ -97,13 +105,11 @@ func (m *minimizer) run(ctx context.Context, candidates iter.Seq[*candidate]) (c
 func (m *minimizer) closeIn(ctx context.Context) (*attempt, error) {
 	for {
 		lowest := m.at(0)
-		switch {
-		case lowest == nil:
-			return m.best, nil
-		case lowest.total == nil:
-			return nil, portfolio.ErrUndecided
+		if lowest == nil {
+			return m.best, m.unlisted
 		}
-		if m.lower = lowest.total; m.left() == 0 {
+		m.lower = lowest.total
+		if m.report(); m.left() == 0 {
 			return nil, portfolio.ErrUndecided
 		}
 		a, err := m.try(ctx, 0, min(m.lowBudget, max(m.left(), tuning.SmallestLowBudget)), &m.spentBelow)
@@ -113,6 +119,8 @@ func (m *minimizer) closeIn(ctx context.Context) (*attempt, error) {
 		case a.cells != nil:
 			return a, nil
 		case a.isRuledOut:
+		case m.best != nil && lowest.total.Cmp(m.upper()) == 0 && m.best.of != nil:
+			return m.best, nil
 		case m.best != nil && lowest.total.Cmp(m.upper()) == 0:
 			// The search of the whole problem has already found a square with this total.
 			a.cells, a.race.Winner = m.best.cells, m.best.race.Winner
@@ -171,14 +179,17 @@ func (m *minimizer) probe(ctx context.Context) error {
 }
 
 func (m *minimizer) isSearchable(place int) bool {
-	return place < tuning.SmallestLookahead && m.at(place) != nil && m.open[place].total != nil
+	return place < tuning.SmallestLookahead && m.at(place) != nil
 }
 
 // at returns an open candidate, or nil if there are not so many that could improve on the best square.
 func (m *minimizer) at(place int) *candidate {
 	for place >= len(m.open) {
-		c, isListed := m.next()
-		if !isListed || m.isBeyondTheBest(c) {
+		c, err, isListed := m.next()
+		if err != nil {
+			m.unlisted = err
+		}
+		if err != nil || !isListed || m.isBeyondTheBest(c) {
 			m.stopListing()
 			return nil
 		}
@@ -188,10 +199,12 @@ func (m *minimizer) at(place int) *candidate {
 }
 
 func (m *minimizer) isBeyondTheBest(c *candidate) bool {
-	return m.best != nil && c.total != nil && c.total.Cmp(m.upper()) > 0
+	return m.best != nil && c.total.Cmp(m.upper()) > 0
 }
 
-func (m *minimizer) stopListing() { m.next = func() (*candidate, bool) { return nil, false } }
+func (m *minimizer) stopListing() {
+	m.next = func() (*candidate, error, bool) { return nil, nil, false }
+}
 
 // try searches an open candidate, charges the work to one end, and drops the candidates that the result settles.
 func (m *minimizer) try(ctx context.Context, place int, budget uint64, spent *uint64) (*attempt, error) {
@@ -210,8 +223,9 @@ func (m *minimizer) try(ctx context.Context, place int, budget uint64, spent *ui
 	case err != nil:
 		return nil, err
 	case cells != nil:
-		m.best, m.open = a, m.open[:place]
+		m.best, m.open, m.unlisted = a, m.open[:place], nil
 		m.stopListing()
+		m.report()
 		return a, r.Distrust(r.Winner.Name(), cells)
 	default:
 		a.isRuledOut, m.open = true, slices.Delete(m.open, place, place+1)
@@ -221,20 +235,26 @@ func (m *minimizer) try(ctx context.Context, place int, budget uint64, spent *ui
 
 func (m *minimizer) upper() *big.Int { return m.problem.TotalOf(m.best.cells) }
 
+func (m *minimizer) report() {
+	if m.bounds != nil {
+		m.bounds(m.boundsSoFar())
+	}
+}
+
 func (m *minimizer) boundsSoFar() Bounds {
 	b := Bounds{Lower: m.lower}
 	if m.best == nil {
 		return b
 	}
 	b.Upper, b.Cells, b.WithoutTotal = m.upper(), slices.Clone(m.best.cells), m.best.of == nil
-	if m.problem.Values.IsAny() && !b.WithoutTotal && !m.best.of.values.IsAny() {
+	if m.problem.Values.IsAny() && !b.WithoutTotal && !m.problem.Multiplies() {
 		b.Values = m.best.of.values
 	}
 	return b
 }
 
-func (m *minimizer) noun() string {
-	if m.problem.Multiplies() {
+func totalsNoun(problem system.Problem) string {
+	if problem.Multiplies() {
 		return "product"
 	}
 	return "sum"
@@ -246,12 +266,12 @@ func (m *minimizer) none() completion {
 		values = "positive numbers"
 	}
 	return completion{Status: None, Engine: Search, Reason: fmt.Sprintf(
-		"no %s of %s meets the problem: each %s that it allows has been ruled out", m.problem.Board.Title(m.problem), values, m.noun())}
+		"no %s of %s meets the problem: each %s that it allows has been ruled out", m.problem.Board.Title(m.problem), values, totalsNoun(m.problem))}
 }
 
 func (m *minimizer) outOfReach() error {
 	b := m.boundsSoFar()
-	reason := "the least " + m.noun() + " could not be proved"
+	reason := "the least " + totalsNoun(m.problem) + " could not be proved"
 	if b.Lower != nil {
 		reason += ": it is at least " + m.problem.SpellTotal(b.Lower)
 	}

@@ -27,6 +27,8 @@ type settings struct {
 	force        bool
 	seed         uint64
 	seeded       bool
+	consecutive  bool
+	bounds       func(Bounds)
 	sumsInTurn   []int64
 	// effort, unless 0, is the budget of a search, in tries.
 	effort uint64
@@ -67,6 +69,9 @@ func (s settings) system(problem system.Problem) (system.System, error) {
 }
 
 func (s settings) request(problem system.Problem, task engine.Task) (*portfolio.Request, error) {
+	if s.consecutive {
+		return nil, errConsecutive
+	}
 	sys, err := s.system(problem)
 	if err != nil {
 		return nil, err

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 	"slices"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/figure"
 	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/primes"
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
@@ -40,6 +42,9 @@ type Bounds struct {
 	Values       magicsquare.Values
 }
 
+// WithBounds has [Smallest] call report as the bounds close, from when the lower one is known. It should return quickly.
+func WithBounds(report func(Bounds)) Option { return func(s *settings) { s.bounds = report } }
+
 func smallest(ctx context.Context, problem system.Problem, s settings) (completion, error) {
 	c, err := minimize(ctx, problem, s)
 	c.Notation = problem.Notation
@@ -54,6 +59,9 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 		return completion{}, &magicsquare.ProblemError{Field: "givens", Reason: fmt.Sprintf("the given %d at %s is not positive, as any values must be for there to be a least sum", problem.Givens[i].Value, problem.Board.Describe(problem.Givens[i].Cell))}
 	}
 	s = s.metered(s.budgetOr(tuning.SmallestBudget))
+	if s.consecutive {
+		return s.minimizeConsecutive(ctx, problem)
+	}
 	// Any one square bounds the total from above.
 	r, cells, err := s.find(ctx, problem, tuning.SmallestFirstBudget)
 	var totals iter.Seq[*big.Int]
@@ -81,25 +89,32 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 }
 
 // candidatesOf yields the problem with each of some totals. A nil total means that no more can be listed.
-func (m *minimizer) candidatesOf(totals iter.Seq[*big.Int]) iter.Seq[*candidate] {
-	return func(yield func(*candidate) bool) {
+func (m *minimizer) candidatesOf(totals iter.Seq[*big.Int]) iter.Seq2[*candidate, error] {
+	return func(yield func(*candidate, error) bool) {
 		for total := range totals {
-			c := &candidate{total: total, values: m.problem.Values}
-			if total != nil && c.values.IsAny() && !m.problem.Multiplies() {
-				most := max(total.Int64(), int64(m.problem.Board.Len()))
-				for _, g := range m.problem.Givens {
-					most = max(most, g.Value)
-				}
-				var err error
-				if c.values, err = magicsquare.Range(1, most, 1); err != nil {
-					c.total = nil
-				}
-			}
-			if !yield(c) {
+			if c, err := m.candidateOf(total); !yield(c, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+func (m *minimizer) candidateOf(total *big.Int) (*candidate, error) {
+	switch {
+	case total == nil:
+		return nil, errTooManyTotals
+	case !m.problem.Values.IsAny() || m.problem.Multiplies():
+		return &candidate{total: total, values: m.problem.Values}, nil
+	}
+	most := max(total.Int64(), int64(m.problem.Board.Len()))
+	for _, g := range m.problem.Givens {
+		most = max(most, g.Value)
+	}
+	values, err := magicsquare.Range(1, most, 1)
+	if err != nil {
+		return nil, errTooManyTotals
+	}
+	return &candidate{total: total, values: values}, nil
 }
 
 func isNotPositive(g figure.Given) bool { return g.Value <= 0 }
@@ -110,6 +125,10 @@ func positiveTotals(p system.Problem, unbounded *system.Unbounded) iter.Seq[*big
 	return func(yield func(*big.Int) bool) {
 		if unbounded.Sum != nil {
 			yield(big.NewInt(*unbounded.Sum))
+			return
+		}
+		if p.Multiplies() && len(p.Givens) == 0 {
+			yieldLeanProducts(yield)
 			return
 		}
 		total, step := big.NewInt(p.Board.LeastSum()), big.NewInt(1)
@@ -134,4 +153,27 @@ func positiveTotals(p system.Problem, unbounded *system.Unbounded) iter.Seq[*big
 			yield(nil)
 		}
 	}
+}
+
+// yieldLeanProducts yields the numbers in which no prime has a higher power than a smaller prime has: 1, 2, 4, 6, 8, 12
+// and so on, and then nil. The least product of any values is one of them. To rename the primes in every cell keeps the
+// products equal and the cells different, and to give the smaller primes the higher powers makes the product no larger.
+func yieldLeanProducts(yield func(*big.Int) bool) {
+	// Such numbers are the products of 2, 2×3, 2×3×5 and so on. The last of those that fits in 64 bits ends with 47.
+	small, _ := primes.Between(2, 47, math.MaxInt32)
+	for queue := []int64{1}; len(queue) > 0; queue = queue[1:] {
+		if !yield(big.NewInt(queue[0])) {
+			return
+		}
+		factor := int64(1)
+		for _, prime := range small {
+			if factor *= prime; queue[0] > math.MaxInt64/factor {
+				break
+			}
+			if at, isQueued := slices.BinarySearch(queue, queue[0]*factor); !isQueued {
+				queue = slices.Insert(queue, at, queue[0]*factor)
+			}
+		}
+	}
+	yield(nil)
 }

@@ -29,6 +29,7 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
 	var t task.Count
 	defineEngineFlags(flags, &t.Runner, solve.Counting)
+	defineConsecutiveFlag(flags, &t.Consecutive)
 	by := flags.String("by", "", "add a table by `WHAT`: sum, determinant, rank, retention, type, or a cell: 3,3, or 4 in a figure")
 	flags.BoolVar(&t.Verify, "verify", false, "have a second engine, often far slower, confirm it")
 	stats := flags.Bool("stats", false, "show where the work went")
@@ -51,6 +52,8 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 			return errors.New("--proof cannot go with --checkpoint, --by or --verify: it is one count, by one run of the solver")
 		case *proof != "" && !env.toStdout() && filepath.Dir(env.outputPath) == filepath.Clean(*proof):
 			return errors.New("-o cannot write into the folder of --proof, which holds only the evidence")
+		case t.Consecutive && (*checkpoint != "" || *proof != ""):
+			return errors.New("--consecutive cannot go with --checkpoint or --proof: they count one problem" + nameOneRun)
 		case *checkpoint != "" && t.By != nil:
 			return errors.New("--checkpoint cannot go with --by: a job keeps only the total")
 		case *checkpoint != "" && (t.Verify || *stats):

@@ -30,6 +30,7 @@ func defineList(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
 	t := task.List{Limit: math.MaxInt64}
 	defineEngineFlags(flags, &t.Runner, solve.Listing)
+	defineConsecutiveFlag(flags, &t.Consecutive)
 	flags.BoolVar(&t.UpToSymmetry, "up-to-symmetry", false, "keep one of each set of rotations and reflections")
 	numberFlag(flags, &t.Limit, "limit", "stop after `K` squares", 1, math.MaxInt64)
 	format := defineFormatFlags(flags, env, magicsquare.Flat)

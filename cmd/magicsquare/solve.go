@@ -43,6 +43,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	defineAlgebraFlag(flags, &asked.typed.Algebra)
 	var s task.Solve
 	defineEngineFlags(flags, &s.Runner, solve.Finding)
+	defineConsecutiveFlag(flags, &s.Consecutive)
 	flags.Func("date", "make the birthday square of `DATE`, such as 1887-12-22", func(typed string) error {
 		date, err := request.ParseDate(typed)
 		if err == nil && s.Date != nil && !s.Date.Equal(date) {
@@ -67,6 +68,8 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 			return errStepsAsData
 		case s.Date != nil && asked.typed.Figure != "":
 			return inTermsOfFlags(task.ErrDateInFigure, "")
+		case s.Consecutive && s.Date != nil:
+			return errors.New("--date takes its numbers from the date, so --consecutive has none to choose")
 		case s.Smallest && s.Date != nil:
 			return errors.New("--date fixes the sum, so --smallest has none to choose")
 		}
@@ -100,7 +103,7 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 					if problem.Inferred {
 						warn(os.Stderr, fmt.Errorf("%sthe numbers are not all of 1..%d, so --values any is assumed", place, problem.Len()))
 					}
-					c, err := solveWithBar(ctx, env, s, problem)
+					c, err := solveWithBar(ctx, env, asked, s, problem)
 					switch {
 					case err != nil:
 						err = fmt.Errorf("%s%w", place, err)
@@ -127,13 +130,18 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 	}
 }
 
-func solveWithBar(ctx context.Context, env *environment, s task.Solve, problem request.ParsedProblem) (present.Solution, error) {
+func solveWithBar(ctx context.Context, env *environment, asked *problemFlags, s task.Solve, problem request.ParsedProblem) (present.Solution, error) {
 	bar := env.startProgressBar(true)
 	defer bar.Close()
 	bar.EndWith(ctx)
 	s.Progress = onBar(bar)
+	s.Bounds = func(b solve.Bounds) { bar.Note(boundsNote(problem.Problem, b)) }
 	c, err := s.RunParsed(ctx, problem)
-	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); ok && refusal.Forcible {
+	refusal, ok := errors.AsType[*solve.OutOfReachError](err)
+	if ok && refusal.Bounds != nil && refusal.Bounds.Upper != nil {
+		err = fmt.Errorf("%w\n%s", err, howToPrintBest(asked, s, c.Problem, *refusal.Bounds))
+	}
+	if ok && refusal.Forcible {
 		err = fmt.Errorf("%w\nwith --timeout, it goes on for that long", err)
 	} else if ok && ctx.Err() != nil {
 		err = fmt.Errorf("%w\nit stopped at the --timeout of %v, and may get further with more time", err, env.timeout)

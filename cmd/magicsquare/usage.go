@@ -62,6 +62,9 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if why := whyNoFigure[name]; typed == "--figure" && why != "" {
 		return fmt.Errorf("%s has no flag --figure: %s", name, why)
 	}
+	if why := whyNoConsecutive[name]; typed == "--consecutive" && why != "" {
+		return fmt.Errorf("%s has no flag --consecutive: %s", name, why)
+	}
 	if typed == "--json" && flags.Lookup("format") != nil {
 		return fmt.Errorf("%s has no flag --json: did you mean --format json?", name)
 	}

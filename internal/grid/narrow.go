@@ -34,6 +34,11 @@ type filter func(*System) (kept magicsquare.Values, why string)
 // values. why is the first reason to drop one.
 func (s *System) narrowed() (narrow *System, why string) {
 	narrow = s
+	if s.UsesAllValues() {
+		if _, why = s.keepUsualResidue(); why != "" {
+			return nil, why + ", but every value is needed"
+		}
+	}
 	for changed := true; changed && narrow.ByTheorem() == "" && !narrow.UsesAllValues(); {
 		changed = false
 		for _, apply := range [...]filter{(*System).keepDivisors, (*System).keepUsualResidue, (*System).keepWithinBounds, (*System).keepCommonPrimes, (*System).keepPaired} {
@@ -173,6 +178,9 @@ func (s *System) keepWithinBounds() (magicsquare.Values, string) {
 		return s.keepIf(func(k int) bool { return first <= k && k < end }, why)
 	}
 }
+
+// PairsAllCells reports whether the cells of a valid problem go in pairs that all have one sum. The centre may be its own partner.
+func PairsAllCells(p magicsquare.Problem) bool { return withoutValues(p).pairsAllCells() }
 
 // pairsAllCells reports whether every cell has a partner, perhaps itself, with which it makes up twice the mean.
 func (s *System) pairsAllCells() bool {

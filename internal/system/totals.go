@@ -22,6 +22,12 @@ func HasFewSums(m *model.Model) bool {
 	return !m.Multiplies() && (m.HasEveryLevel() || m.Top() < maxSteppedSum/int64(len(m.Totals[0].Cells)))
 }
 
+// makesMostSums reports whether the values are so many, for their range, that even two of them can make most numbers in it.
+func makesMostSums(m *model.Model) bool {
+	count := int64(m.Values.Len())
+	return !m.Multiplies() && m.Top()/count <= count
+}
+
 // PossibleTotals yields, in ascending order, sums or products among which is that of every answer.
 // If there come to be too many to hold, it ends with nil.
 func PossibleTotals(s System) iter.Seq[*big.Int] {
@@ -32,7 +38,7 @@ func PossibleTotals(s System) iter.Seq[*big.Int] {
 			yield(total.Product)
 		case total.IsKnown:
 			yield(m.InValues(total.Sum, len(total.Cells)))
-		case HasFewSums(m):
+		case HasFewSums(m), makesMostSums(m):
 			first, last := s.SumBounds()
 			for sum := first; sum <= last && yield(m.InValues(sum, len(total.Cells))); {
 				sum++

@@ -16,6 +16,8 @@ import (
 type Solve struct {
 	Runner
 	Smallest bool
+	// Bounds, unless nil, is told as the bounds on the least total close.
+	Bounds func(solve.Bounds)
 	// Date, unless nil, asks for a birthday square, which must answer the problem too.
 	Date *time.Time
 	// Steps asks how a person would find it, and Hint for only the first of those.
@@ -54,14 +56,14 @@ func (t Solve) Run(ctx context.Context, problem shape.Problem) (c present.Comple
 	if c.IsHint = t.Hint; err == nil && wantsSteps {
 		c.Steps, err = stepsTo(ctx, c)
 	}
-	if isUnexplained := c.Status == solve.None && len(c.Conflict) == 0; isUnexplained && problem.Values.IsAny() {
+	if isUnexplained := c.Status == solve.None && len(c.Conflict) == 0; isUnexplained && problem.Values.IsAny() && !t.Consecutive {
 		c.Conflict = blamedGivens(ctx, problem)
 	}
 	return c, err
 }
 
 func (t Solve) findingOptions() []solve.Option {
-	options := withOptionIf(t.Force, solve.Force(), t.options())
+	options := withOptionIf(t.Force, solve.Force(), append(t.options(), solve.WithBounds(t.Bounds)))
 	if t.Seed != nil {
 		options = append(options, solve.WithSeed(uint64(*t.Seed)))
 	}
@@ -85,7 +87,7 @@ func Decide(ctx context.Context, problem request.ParsedProblem) (hasSquare, isKn
 
 // Remedy returns a change with which a problem that has no square has one, or nil.
 func (t Solve) Remedy(ctx context.Context, problem request.ParsedProblem) request.Change {
-	if problem.Len() > maxAdvisedCells || t.Date != nil { // The alternatives know nothing of a date's rules.
+	if problem.Len() > maxAdvisedCells || t.Date != nil || t.Consecutive { // The alternatives know nothing of those two rules.
 		return nil
 	}
 	for _, other := range problem.Alternatives() {

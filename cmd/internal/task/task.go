@@ -10,12 +10,15 @@ import (
 type Runner struct {
 	Engine  solve.Engine
 	Threads int
+	// Consecutive takes only the squares whose values are neighbours among the problem's.
+	Consecutive bool
 	// Progress, unless nil, is told as parts of the work are done.
 	Progress func(solve.Progress)
 }
 
 func (r Runner) options() []solve.Option {
-	return []solve.Option{solve.WithEngine(r.Engine), solve.WithThreads(r.Threads), solve.WithProgress(r.Progress)}
+	options := []solve.Option{solve.WithEngine(r.Engine), solve.WithThreads(r.Threads), solve.WithProgress(r.Progress)}
+	return withOptionIf(r.Consecutive, solve.Consecutive(), options)
 }
 
 func withOptionIf(isWanted bool, option solve.Option, options []solve.Option) []solve.Option {

@@ -59,6 +59,8 @@ const (
 	SmallestProbeDensity = 4
 	// A sweep goes no further than SmallestLookahead open totals. More might find a first square, but they must all be listed.
 	SmallestLookahead = 1 << 14
+	// With consecutive values, up to SmallestMaxWaiting totals are held while later windows may have lower ones. More takes more memory.
+	SmallestMaxWaiting = 1 << 20
 )
 
 // Estimating a count.
