@@ -52,12 +52,13 @@ func lineTotal(p magicsquare.Problem, cells []int64) *big.Int {
 	return sum
 }
 
-func compareFinds(t *testing.T, p magicsquare.Problem, want [][]int64) error {
+func statusOf(count int) solve.Status {
+	return []solve.Status{solve.None, solve.Unique, solve.Multiple}[min(count, 2)]
+}
+
+func compareFinds(t *testing.T, p magicsquare.Problem, want [][]int64, options ...solve.Option) error {
 	t.Helper()
-	statusOf := func(count int) solve.Status {
-		return []solve.Status{solve.None, solve.Unique, solve.Multiple}[min(count, 2)]
-	}
-	if c, err := solve.Complete(t.Context(), p); err != nil || c.Status != statusOf(len(want)) {
+	if c, err := solve.Complete(t.Context(), p, options...); err != nil || c.Status != statusOf(len(want)) {
 		return errors.Join(err, fmt.Errorf("Complete is %s, and there are %d", c.Status, len(want)))
 	}
 	var least *big.Int
@@ -65,13 +66,13 @@ func compareFinds(t *testing.T, p magicsquare.Problem, want [][]int64) error {
 		least = lineTotal(p, slices.MinFunc(want, func(a, b []int64) int { return lineTotal(p, a).Cmp(lineTotal(p, b)) }))
 	}
 	want = slices.DeleteFunc(slices.Clone(want), func(cells []int64) bool { return lineTotal(p, cells).Cmp(least) != 0 })
-	if c, err := solve.Smallest(t.Context(), p); err != nil || c.Status != statusOf(len(want)) || c.Least.String() != least.String() {
+	if c, err := solve.Smallest(t.Context(), p, options...); err != nil || c.Status != statusOf(len(want)) || c.Least.String() != least.String() {
 		return errors.Join(err, fmt.Errorf("Smallest is %s with %v, and %d have %v", c.Status, c.Least, len(want), least))
 	}
 	return nil
 }
 
-func compareTables(t *testing.T, p magicsquare.Problem, squares [][]int64) error {
+func compareTables(t *testing.T, p magicsquare.Problem, squares [][]int64, options ...solve.Option) error {
 	t.Helper()
 	for _, cell := range []*magicsquare.Cell{nil, {Row: p.Order - 1}} {
 		want := map[string]int64{}
@@ -82,7 +83,7 @@ func compareTables(t *testing.T, p magicsquare.Problem, squares [][]int64) error
 				want[fmt.Sprint(cells[cell.Row*p.Order])]++
 			}
 		}
-		_, parts, err := solve.CountBy(t.Context(), p, cell)
+		_, parts, err := solve.CountBy(t.Context(), p, cell, options...)
 		sorted := slices.IsSortedFunc(parts, func(a, b solve.Part) int { return a.Value.Cmp(b.Value) })
 		if err != nil || !sorted || len(parts) != len(want) || slices.ContainsFunc(parts, func(part solve.Part) bool { return part.Total.Int64() != want[part.Value.String()] }) {
 			return errors.Join(err, fmt.Errorf("the table by %v is %v, want %v", cell, parts, want))
