@@ -36,9 +36,17 @@ func (s *statement) Refute() *system.Refutation {
 		return nil
 	}
 	if _, conflict := s.Propagate(holder); conflict != nil {
-		return &system.Refutation{Reason: refuter.Describe(conflict)}
+		return refuter.ByConflict(conflict, s.board.lineNames)
 	}
-	return nil
+	return refuter.ByResidues(s.board.lineNames)
+}
+
+func (b *board) lineNames(yield func(system.GroupName) bool) {
+	for _, line := range b.lines {
+		if !yield(system.GroupName{Name: line.Name, Plural: "lines"}) {
+			return
+		}
+	}
 }
 
 // maxSolvedCells is the most for which the equations are solved exactly, to see whether they force two cells to be equal.

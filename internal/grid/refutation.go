@@ -21,16 +21,36 @@ func (s *System) Refute() *system.Refutation {
 	case nil:
 		return &system.Refutation{Reason: why}
 	case s:
-		return s.byTheTotal()
+		return s.byChoiceOfValues()
 	}
 	r := narrow.refuteAsItIs()
 	if r == nil {
-		r = narrow.byTheTotal()
+		r = narrow.byChoiceOfValues()
 	}
 	if r != nil {
 		return &system.Refutation{Reason: why + "; and of the rest, " + r.Reason}
 	}
 	return nil
+}
+
+// byChoiceOfValues has the reasons that cost the most, and gain the most from narrowing.
+func (s *System) byChoiceOfValues() *system.Refutation {
+	if r := s.byTheTotal(); r != nil {
+		return r
+	}
+	// The theorems have what residues say of the ordinary squares of each kind.
+	if isOrdinary := s.usesEvenlySpacedValues() && len(s.drawn) == 0; isOrdinary {
+		return nil
+	}
+	return s.refuter().ByResidues(s.groupNames)
+}
+
+func (s *System) groupNames(yield func(system.GroupName) bool) {
+	for rule := range s.RulesOf(s.Families) {
+		if !yield(system.GroupName{Name: s.Name(rule), Plural: rule.plural()}) {
+			return
+		}
+	}
 }
 
 func (s *System) refuteAsItIs() *system.Refutation {
@@ -89,7 +109,7 @@ func (s *System) byOneGroup(holder map[int64]int) *system.Refutation {
 func (s *System) byElimination(holder map[int64]int) *system.Refutation {
 	switch levels, conflict := s.Propagate(holder); {
 	case conflict != nil:
-		return &system.Refutation{Reason: s.refuter().Describe(conflict)}
+		return s.refuter().ByConflict(conflict, s.groupNames)
 	case levels == nil:
 		return nil
 	default:

@@ -2,6 +2,7 @@ package system
 
 import (
 	"fmt"
+	"iter"
 	"math/big"
 	"slices"
 
@@ -37,8 +38,18 @@ func (r Refuter) spellLevel(level int64) string { return r.Notation.Spell(r.Valu
 
 func (r Refuter) spellSum(sum *big.Int) string { return r.Notation.SpellTotal(sum, 1) }
 
-// Describe puts a conflict that elimination found into words.
-func (r Refuter) Describe(c *model.Conflict) string {
+// ByConflict puts a conflict that elimination found into words. names are as for [Refuter.ByResidues].
+func (r Refuter) ByConflict(c *model.Conflict, names iter.Seq[GroupName]) *Refutation {
+	// Elimination cannot say why there is no solution. With no givens to point to, a congruence is the only reason to be had.
+	if c.Cause == model.Unsolvable && len(r.Givens) == 0 {
+		if refutation := r.byCongruence(names); refutation != nil {
+			return refutation
+		}
+	}
+	return &Refutation{Reason: r.describe(c)}
+}
+
+func (r Refuter) describe(c *model.Conflict) string {
 	cell := r.Board.Describe(c.Cell)
 	if c.Cause == model.ForcedToRepeat {
 		return fmt.Sprintf("the %s force %s to be %s, as %s is", totalsWord(r.Multiplies()), cell, r.spellLevel(c.Level.Num().Int64()), r.Board.Describe(c.Other))

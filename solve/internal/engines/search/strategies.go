@@ -8,11 +8,13 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/search/primewise"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // The engine's strategies.
 const (
+	ByPrimes  engine.StrategyName = "search: a prime at a time"
 	LongWalk  engine.StrategyName = "search: one long walk"
 	Restarts  engine.StrategyName = "search: short walks"
 	OutsideIn engine.StrategyName = "search: short walks from the extreme values in"
@@ -25,12 +27,12 @@ func (s *solver) Strategies(ctx context.Context, race *engine.RaceState) []engin
 	}
 	f := s.finder
 	f.found = nil
-	return []engine.Strategy{
+	return append(f.byPrimes(), []engine.Strategy{
 		{Name: LongWalk, Run: f.walk},
 		{Name: Restarts, Run: f.restart((*Walker).atRandom)},
 		{Name: OutsideIn, Run: f.restart((*Walker).fromOutside)},
 		{Name: WholeTree, Run: f.exhaust},
-	}
+	}...)
 }
 
 func (s *solver) ProveOnly(ctx context.Context, cells []int64, budget uint64) (proved bool, spent uint64, _ error) {
@@ -55,6 +57,9 @@ type finder struct {
 	// whole is the plan for going through all of the tree, which should cost wholeCost.
 	whole     *Plan
 	wholeCost float64
+	// primes is the walk of ByPrimes, once that has had a turn.
+	primes     *primewise.Walker
+	primeTurns int
 }
 
 // offer takes a solution, unless it is the known one, and reports whether to go on looking.
@@ -63,6 +68,39 @@ func (f *finder) offer(cells []int64) bool {
 		f.found = cells
 	}
 	return f.found == nil
+}
+
+// byPrimes returns the strategy for a known product, if it suits the model.
+func (f *finder) byPrimes() []engine.Strategy {
+	if f.Known != nil || f.Cells > tuning.PrimewiseMaxCells || !primewise.Takes(f.Model) {
+		return nil
+	}
+	return []engine.Strategy{{Name: ByPrimes, Run: f.walkByPrimes}}
+}
+
+// walkByPrimes draws no random numbers, and reports a turn that settles nothing as idle. So the other strategies run
+// just as they would without it. It also holds a solution back for a while, since theirs are more random.
+func (f *finder) walkByPrimes(budget engine.Budget) (_ []int64, exhausted bool, _ error) {
+	// Most problems are settled in one turn, which takes less time than finding the symmetries would.
+	switch f.primeTurns++; {
+	case f.primeTurns == 1:
+		f.primes = primewise.NewWalker(f.Model, model.NoSymmetries())
+	case f.primeTurns == 2 && f.primes.Solution() == nil:
+		f.primes = primewise.NewWalker(f.Model, f.Symmetries())
+	}
+	exhausted = f.primes.Walk(f.ctx, budget.Tries*tuning.PrimewiseStepsPerTry)
+	wait := uint64(tuning.PrimewiseWait)
+	if f.Seeded {
+		wait = tuning.PrimewiseSeededWait
+	}
+	switch cells := f.primes.Solution(); {
+	case exhausted || f.ctx.Err() != nil:
+		return nil, exhausted, f.ctx.Err()
+	case cells != nil && f.Spent >= wait:
+		return cells, false, nil
+	default:
+		return nil, false, engine.ErrIdle
+	}
 }
 
 // walk makes one long walk. Now and then it plans again, with what the budget affords.
