@@ -37,7 +37,7 @@ func TestTheBestSquareOfAnUnfinishedProofCanBeFoundAgain(t *testing.T) {
 	for col, value := range []int64{39, 44, 38, 45} {
 		p.Givens = append(p.Givens, given(1, col+2, value))
 	}
-	options := []solve.Option{solve.WithEngine(solve.Anneal), solve.WithEffort(150 * time.Millisecond)}
+	options := []solve.Option{solve.WithEngine(solve.Anneal), solve.WithEffort(400 * time.Millisecond)}
 	_, err := solve.Smallest(t.Context(), p, options...)
 	refusal, ok := errors.AsType[*solve.OutOfReachError](err)
 	if !ok || refusal.Bounds.Lower.Int64() != 169 || refusal.Bounds.Upper == nil {

@@ -55,8 +55,8 @@ const (
 	SmallestHighDivisor = 4
 	// The first sweep for a better square gives each total SmallestProbeBudget. It visits every one of the lowest
 	// SmallestProbeDensity totals, and about as many each time that the distance doubles. Later sweeps double both.
-	SmallestProbeBudget  = 8 * FirstRound
-	SmallestProbeDensity = 4
+	SmallestProbeBudget  = 4 * FirstRound
+	SmallestProbeDensity = 1
 	// A sweep goes no further than SmallestLookahead open totals. More might find a first square, but they must all be listed.
 	SmallestLookahead = 1 << 14
 	// With consecutive values, up to SmallestMaxWaiting totals are held while later windows may have lower ones. More takes more memory.
