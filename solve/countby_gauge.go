@@ -51,28 +51,31 @@ func gaugeOf(ctx context.Context, layout measure.Layout, name property.Name) (ga
 	}
 }
 
-// tabulate measures each square on the thread that finds it. Where it can, it has one square stand for its whole class.
-func (g gauge) tabulate(ctx context.Context, q *portfolio.Request, lister engine.Lister, tally Tally) ([]Part, error) {
-	weight := int64(1)
-	if hasEqualClasses := !q.Repeats && tally.UpToSymmetry != nil; hasEqualClasses && g.isSymmetric {
-		weight = new(big.Int).Quo(tally.Total, tally.UpToSymmetry).Int64()
+// enter measures a square that stands for so many.
+func (g gauge) enter(t *table, cells []int64, squares int64) error {
+	value, err := g.measure(cells)
+	if err == nil && t.add(value, squares) > maxParts {
+		return errTableTooLong
 	}
-	var t table
-	err := lister.List(ctx, engine.Output{
+	return err
+}
+
+// enterAll measures each square on the thread that finds it. Where it can, it has one square stand for its whole class.
+func (g gauge) enterAll(ctx context.Context, t *table, q *portfolio.Request, lister engine.Lister, tally Tally) error {
+	squares := int64(1)
+	if hasEqualClasses := !q.Repeats && tally.UpToSymmetry != nil; hasEqualClasses && g.isSymmetric {
+		squares = new(big.Int).Quo(tally.Total, tally.UpToSymmetry).Int64()
+	}
+	return lister.List(ctx, engine.Output{
 		Admit: func(cells []int64) (bool, error) {
-			if weight > 1 && !q.IsFirstOfClass(cells) {
+			if squares > 1 && !q.IsFirstOfClass(cells) {
 				return false, nil
 			}
-			if err := q.Distrust(lister.Name(), cells); err != nil {
+			if err := cmp.Or(q.Distrust(lister.Name(), cells), ctx.Err()); err != nil {
 				return false, err
 			}
-			value, err := g.measure(cells)
-			if err == nil && t.add(value, weight) > maxParts {
-				err = errTableTooLong
-			}
-			return false, cmp.Or(err, ctx.Err())
+			return false, g.enter(t, cells, squares)
 		},
 		Put: func([]int64) error { return nil },
 	})
-	return t.sorted(), cmp.Or(err, ctx.Err())
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -72,15 +73,8 @@ func (s settings) countByProperty(ctx context.Context, problem system.Problem, l
 	progress, listing := &tableProgress{report: s.progress}, s
 	s.progress, listing.progress = progress.between(0, shareOfCount), progress.between(shareOfCount, 1)
 	// An engine that was asked for makes the count, which it may be able to do without being able to list.
-	listing.engine, listing.inAnyOrder = Auto, true
-	q, err := listing.request(problem, engine.Listing)
-	if err != nil {
-		return Tally{}, nil, err
-	}
-	lister, err := portfolio.ChooseFastest(q)
-	if err == nil {
-		err = s.checkListingReach(ctx, q, lister)
-	}
+	listing.engine, listing.upToSymmetry, listing.inAnyOrder = Auto, false, true
+	fill, err := listing.planTable(ctx, problem, g)
 	if err != nil {
 		return Tally{}, nil, err
 	}
@@ -89,14 +83,34 @@ func (s settings) countByProperty(ctx context.Context, problem system.Problem, l
 		return tally, nil, err
 	}
 	total, _ := tally.Total.Float64()
-	if err := s.checkTableCost(q, costToMeasure(q, total)); err != nil {
+	if err := s.checkTableCost(problem, costToMeasure(problem, total)); err != nil {
 		return Tally{}, nil, err
 	}
-	parts, err := g.tabulate(ctx, q, lister.(engine.Lister), tally)
-	if err != nil {
+	var t table
+	if err := cmp.Or(fill(&t, tally), ctx.Err()); err != nil {
 		return Tally{}, nil, err
 	}
+	parts := t.sorted()
 	return tally, parts, checkParts(parts, tally.Total)
+}
+
+// planTable returns the work that fills a table once the squares are counted, unless that is plainly out of reach.
+func (s settings) planTable(ctx context.Context, problem system.Problem, g gauge) (fill func(*table, Tally) error, _ error) {
+	if s.consecutive { // each run of values has an engine of its own
+		return func(t *table, _ Tally) error {
+			return list(ctx, problem, s, func(cells []int64) error { return cmp.Or(g.enter(t, cells, 1), ctx.Err()) })
+		}, nil
+	}
+	q, err := s.request(problem, engine.Listing)
+	if err != nil {
+		return nil, err
+	}
+	lister, err := portfolio.ChooseFastest(q)
+	if err != nil {
+		return nil, err
+	}
+	fill = func(t *table, tally Tally) error { return g.enterAll(ctx, t, q, lister.(engine.Lister), tally) }
+	return fill, s.checkListingReach(ctx, q, lister)
 }
 
 // checkListingReach refuses what it can before the count, which may itself be long. An engine's cost
@@ -111,21 +125,21 @@ func (s settings) checkListingReach(ctx context.Context, q *portfolio.Request, l
 	}
 	if isLong := minute < cost && cost <= day; isLong && q.Square != nil && isEstimable(q.Square) {
 		sampling := s.requestOf(q.System, engine.Estimating)
-		sampling.Asked, sampling.Progress = "", func(engine.Name, int, int) {}
+		sampling.Progress = func(engine.Name, int, int) {}
 		// If there is no estimate, the count will tell.
 		if classes, err := sample(ctx, sampling, MaxPrecision, 1); err == nil {
-			cost += costToMeasure(q, 8*math.Pow(10, classes.Log10Low))
+			cost += costToMeasure(q.Problem(), 8*math.Pow(10, classes.Log10Low))
 		}
 	}
-	return s.checkTableCost(q, cost)
+	return s.checkTableCost(q.Problem(), cost)
 }
 
-func costToMeasure(q *portfolio.Request, squares float64) engine.Seconds {
-	return engine.Seconds(squares * float64(q.Cells) * tuning.MeasuredCellSeconds)
+func costToMeasure(problem system.Problem, squares float64) engine.Seconds {
+	return engine.Seconds(squares * float64(problem.Board.Len()) * tuning.MeasuredCellSeconds)
 }
 
-func (s settings) checkTableCost(q *portfolio.Request, cost engine.Seconds) error {
-	refusal := fmt.Sprintf("a table by a property is out of reach: it goes through %s one by one, and ", q.Name())
+func (s settings) checkTableCost(problem system.Problem, cost engine.Seconds) error {
+	refusal := fmt.Sprintf("a table by a property is out of reach: it goes through every %s, and ", problem.Board.Title(problem))
 	switch days := float64(cost / day); {
 	case math.IsInf(days, 1):
 		return &OutOfReachError{Reason: refusal + "there are more open cells than any search can cover"}
