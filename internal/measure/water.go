@@ -66,10 +66,10 @@ func (t Terrain) RetentionOfWords(heights []int64) *big.Int {
 	return water.Big()
 }
 
-// levels appends the level of each cell's water, or of its top if it is dry. It floods the inland cells, and
+// levels fills an empty slice with the level of each cell's water, or of its top if it is dry. It floods the inland cells, and
 // then lowers each to the level of its lowest neighbour, or to its own top, until none moves.
-func (t Terrain) levels(room, heights []int64) []int64 {
-	levels := append(room, heights...)
+func (t Terrain) levels(levels, heights []int64) []int64 {
+	levels = append(levels, heights...)
 	for _, in := range t {
 		levels[in.cell] = math.MaxInt64
 	}
