@@ -42,7 +42,10 @@ func (s *System) byChoiceOfValues() *system.Refutation {
 	if isOrdinary := s.usesEvenlySpacedValues() && len(s.drawn) == 0; isOrdinary {
 		return nil
 	}
-	return s.refuter().ByResidues(s.groupNames)
+	if r := s.refuter().ByResidues(s.groupNames); r != nil {
+		return r
+	}
+	return s.byAdditionTable()
 }
 
 func (s *System) groupNames(yield func(system.GroupName) bool) {

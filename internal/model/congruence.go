@@ -22,9 +22,6 @@ type Congruence struct {
 	Total *big.Int
 }
 
-// congruenceModuli are the powers of primes that are tried. A proof modulo a lower power is found on the way.
-var congruenceModuli = [...]struct{ prime, power int64 }{{2, 32}, {3, 27}, {5, 25}, {7, 7}}
-
 // FailedCongruence returns nil if it finds none. It looks only if every total is known.
 func (m *Model) FailedCongruence() *Congruence {
 	if slices.ContainsFunc(m.Totals, func(t Total) bool { return !t.IsKnown }) {
@@ -32,11 +29,11 @@ func (m *Model) FailedCongruence() *Congruence {
 	}
 	for _, q := range m.quantitiesOfTotal() {
 		equations := m.openEquations(q)
-		for _, modulus := range congruenceModuli {
-			if hasConstantSolution(equations, modulus.power) {
+		for _, prime := range [...]int64{2, 3, 5, 7} {
+			if hasConstantSolution(equations, powerOf[prime]) {
 				continue
 			}
-			if e := newEchelon(m.Cells, equations, modulus.prime, modulus.power); e.failed != nil {
+			if e := newEchelon(m.Cells, equations, prime); e.failed != nil {
 				return e.congruence(equations, q.Prime)
 			}
 		}

@@ -63,12 +63,20 @@ func residueRows(cells int, equations []Equation, modulus int64) (rows []residue
 	return rows
 }
 
+// A pivot is a row that was used to clear a cell from the others. Its coefficients and its right-hand side are multiples of the factor.
+type pivot struct {
+	row    residueRow
+	factor int64
+}
+
+// powerOf has the modulus of the elimination for each prime. What holds modulo a lower power is found on the way.
+var powerOf = map[int64]int64{2: 32, 3: 27, 5: 25, 7: 49}
+
 // An echelon is some equations after Gaussian elimination modulo a power of a prime.
 type echelon struct {
 	cells   int
 	modulus int64
-	// pivots has the rows that were used to clear a cell from the others.
-	pivots []residueRow
+	pivots  []pivot
 	// failed, unless nil, is a row whose coefficients are all multiples of divisor, and whose right-hand side is not.
 	failed  residueRow
 	divisor int64
@@ -78,7 +86,8 @@ type echelon struct {
 // newEchelon eliminates the cells, from the last to the first. Only a coefficient with no factor of the prime can
 // clear any other. When there is no such one left, all the rest are multiples of the prime, and those with just one
 // factor of it take their turn, and so on. Unless the work runs out, a row fails exactly if there is no solution.
-func newEchelon(cells int, equations []Equation, prime, modulus int64) *echelon {
+func newEchelon(cells int, equations []Equation, prime int64) *echelon {
+	modulus := powerOf[prime]
 	e, rest := &echelon{cells: cells, modulus: modulus}, residueRows(cells, equations, modulus)
 	for e.divisor = prime; e.divisor <= modulus; e.divisor *= prime {
 		canClear := func(coef uint8) bool { return coef != 0 && coef%uint8(e.divisor) != 0 }
@@ -87,9 +96,9 @@ func newEchelon(cells int, equations []Equation, prime, modulus int64) *echelon 
 			if i < 0 {
 				continue
 			}
-			pivot := rest[i]
-			e.pivots, rest = append(e.pivots, pivot), slices.Delete(rest, i, i+1)
-			if e.clear(cell, pivot, rest); e.work > maxEchelonWork {
+			chosen := rest[i]
+			e.pivots, rest = append(e.pivots, pivot{chosen, e.divisor / prime}), slices.Delete(rest, i, i+1)
+			if e.clear(cell, chosen, rest); e.work > maxEchelonWork {
 				return e
 			}
 		}
@@ -122,4 +131,22 @@ func (e *echelon) clear(cell int, pivot residueRow, rows []residueRow) {
 		}
 		e.work += len(places)
 	}
+}
+
+// equationsModulo returns what the pivots say modulo a divisor of the echelon's modulus. Dividing a pivot by its factor
+// gives an equation that no elimination modulo that divisor would find.
+func (e *echelon) equationsModulo(modulus int64) (all []Equation) {
+	for _, p := range e.pivots {
+		if p.factor*modulus > e.modulus {
+			continue
+		}
+		equation := Equation{Right: int64(p.row[e.cells]) / p.factor % modulus}
+		for cell, entry := range p.row[:e.cells] {
+			if entry != 0 && int64(entry)/p.factor%modulus != 0 {
+				equation.Terms = append(equation.Terms, Term{cell, int64(entry) / p.factor})
+			}
+		}
+		all = append(all, equation)
+	}
+	return all
 }

@@ -22,8 +22,8 @@ func (r Refuter) ByResidues(names iter.Seq[GroupName]) *Refutation {
 	if refutation := r.byCongruence(names); refutation != nil {
 		return refutation
 	}
-	if counts := r.UnplaceableResidues(); counts != nil {
-		return &Refutation{Reason: OfNumerators(r.Notation, r.describeResidues(counts))}
+	if u := r.UnplaceableResidues(); u != nil {
+		return &Refutation{Reason: OfNumerators(r.Notation, r.describeResidues(u))}
 	}
 	return nil
 }
@@ -159,11 +159,10 @@ func listed(parts []string) string {
 	return strings.Join(parts, "")
 }
 
-// describeResidues takes the number of levels that have each residue.
-func (r Refuter) describeResidues(counts []int) string {
-	divisor := r.inValues(big.NewInt(int64(len(counts))), 0)
+func (r Refuter) describeResidues(u *model.Unplaceable) string {
+	divisor := r.inValues(big.NewInt(int64(len(u.Counts))), 0)
 	var parts []string
-	for residue, count := range counts {
+	for residue, count := range u.Counts {
 		remainder := new(big.Int).Mod(r.inValues(big.NewInt(int64(residue)), 1), divisor)
 		if count == 1 {
 			parts = append(parts, fmt.Sprintf("one value leaves %v", remainder))
@@ -171,5 +170,9 @@ func (r Refuter) describeResidues(counts []int) string {
 			parts = append(parts, fmt.Sprintf("%d values leave %v", count, remainder))
 		}
 	}
-	return fmt.Sprintf("when divided by %v, %s, and no way to place those remainders makes every sum hold", divisor, listed(parts))
+	verdict := "no way to place those remainders suits every sum"
+	if u.BySize {
+		verdict = "any way to place those remainders that suits every sum needs values that add up to too much or too little"
+	}
+	return fmt.Sprintf("when divided by %v, %s; and %s", divisor, listed(parts), verdict)
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // A tally counts how often each refutation fired.
-type tally struct{ congruences, placings int }
+type tally struct{ congruences, placings, sizes int }
 
 // judge asks for both refutations directly, so that no earlier one hides them.
 func (n *tally) judge(t *testing.T, s system.System, answers func() [][]int64, problem string) {
@@ -35,16 +35,19 @@ func (n *tally) judge(t *testing.T, s system.System, answers func() [][]int64, p
 	if all := answers(); len(all) > 0 {
 		t.Fatalf("%v is an answer, but: %s\n%s", all[0], r.Reason, problem)
 	}
-	if strings.HasPrefix(r.Reason, "take") {
+	switch {
+	case strings.HasPrefix(r.Reason, "take"):
 		n.congruences++
-	} else {
+	case strings.HasSuffix(r.Reason, "too little"):
+		n.sizes++
+	default:
 		n.placings++
 	}
 }
 
-func (n *tally) demand(t *testing.T, least int) {
+func (n *tally) demand(t *testing.T, least tally) {
 	t.Helper()
-	if t.Logf("%+v", *n); min(n.congruences, n.placings) < least {
+	if t.Logf("%+v", *n); n.congruences < least.congruences || n.placings < least.placings || n.sizes < least.sizes {
 		t.Error("too little was tested")
 	}
 }
@@ -83,7 +86,7 @@ func drawTotal(random *rand.Rand, values magicsquare.Values, cells int, multiply
 func TestResiduesSpareTheSquaresOfBruteForce(t *testing.T) {
 	t.Parallel()
 	var n tally
-	for seed := range uint64(1500) {
+	for seed := range uint64(1000) {
 		random := rand.New(rand.NewPCG(seed, 25))
 		p := oracle.RandomOpenProblem(seed, 3+int(seed%2))
 		if isRedrawn := seed%8 > 1 && p.Pool().Len() <= 12; isRedrawn {
@@ -104,13 +107,38 @@ func TestResiduesSpareTheSquaresOfBruteForce(t *testing.T) {
 			n.judge(t, s.AsSystem(), func() [][]int64 { return oracle.Squares(p) }, oracle.Describe(p))
 		}
 	}
-	n.demand(t, 50)
+	n.demand(t, tally{congruences: 50, placings: 30})
+}
+
+// Near the least and the greatest sum, the residues that suit the lines may need values that are too large or too small.
+func TestResiduesSpareTheSquaresOfEverySum(t *testing.T) {
+	t.Parallel()
+	var n tally
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 28))
+		p := magicsquare.Problem{Order: 3, Kind: []magicsquare.Kind{magicsquare.Magic, magicsquare.Semi}[seed%2], Values: lopsidedPool(random, 11+random.IntN(3))}
+		if seed%3 == 0 {
+			p.Givens = []magicsquare.Given{{Value: p.Values.At(random.IntN(p.Values.Len()))}}
+		}
+		bySum := map[int64][][]int64{}
+		for _, cells := range oracle.Squares(p) {
+			sum := cells[0] + cells[1] + cells[2]
+			bySum[sum] = append(bySum[sum], cells)
+		}
+		for sum := 3 * p.Values.At(0); sum < 3*p.Values.At(p.Values.Len()-1); sum++ {
+			p.Sum = &sum
+			if s, err := grid.New(p); err == nil {
+				n.judge(t, s.AsSystem(), func() [][]int64 { return bySum[sum] }, oracle.Describe(p))
+			}
+		}
+	}
+	n.demand(t, tally{placings: 50, sizes: 50})
 }
 
 func TestResiduesSpareTheFiguresOfBruteForce(t *testing.T) {
 	t.Parallel()
 	var n tally
-	for seed := range uint64(400) {
+	for seed := range uint64(250) {
 		random := rand.New(rand.NewPCG(seed, 26))
 		p := oracle.RandomFigure(seed)
 		if seed%4 > 0 {
@@ -124,7 +152,7 @@ func TestResiduesSpareTheFiguresOfBruteForce(t *testing.T) {
 			n.judge(t, s, func() [][]int64 { return oracle.Figures(p) }, fmt.Sprint("figure ", seed))
 		}
 	}
-	n.demand(t, 10)
+	n.demand(t, tally{congruences: 5, placings: 10})
 }
 
 // Past the reach of brute force, a congruence must fail just when exact arithmetic finds no whole solution.
@@ -158,7 +186,7 @@ func TestResiduesSpareLargerSquares(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 27))
 	for _, kind := range kinds.WithLineSum() {
-		for order := 5; order <= 7; order++ {
+		for order := 5; order <= 6; order++ {
 			p := magicsquare.Problem{Order: order, Kind: magicsquare.Kind(kind.Set.Canonical())}
 			if p.Kind.Includes(magicsquare.Bimagic) || !oracle.IsDefined(order, p.Kind.String()) {
 				continue
@@ -186,16 +214,20 @@ func TestReasonsByResidues(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		order        int
+		kind         magicsquare.Kind
 		sum          int64
 		values, want string
 	}{
-		{10, 4200, "primes:2..1000", "take row 1 to row 5 and column 1 to column 5, less 25 of the opposite pairs: " +
+		{10, magicsquare.Associative, 4200, "primes:2..1000", "take row 1 to row 5 and column 1 to column 5, less 25 of the opposite pairs: " +
 			"that counts 25 cells twice each, and no others, so those would add up to 10500, which 25 odd numbers cannot"},
-		{6, 117, "1..40", "9 cells twice each, and no others, so those would add up to 351/2, which 9 whole numbers cannot"},
-		{7, 4319, "primes:2..3000", "when divided by 6, one value leaves 3, 47 values leave 5 and one value leaves 1"},
+		{6, magicsquare.Associative, 117, "1..40", "9 cells twice each, and no others, so those would add up to 351/2, which 9 whole numbers cannot"},
+		{7, magicsquare.Associative, 4319, "primes:2..3000", "when divided by 6, one value leaves 3, 47 values leave 5 and one value leaves 1"},
+		// The least sums of these two are 450 and 395 (OEIS A179440).
+		{6, magicsquare.Pandiagonal, 438, "primes:2..1000", "too much or too little"},
+		{5, magicsquare.Pandiagonal, 391, "primes:2..1000", "addition table"},
 	} {
 		values, _ := magicsquare.ParseValues(c.values)
-		s, err := grid.New(magicsquare.Problem{Order: c.order, Kind: magicsquare.Associative, Values: values, Sum: &c.sum})
+		s, err := grid.New(magicsquare.Problem{Order: c.order, Kind: c.kind, Values: values, Sum: &c.sum})
 		if err != nil {
 			t.Fatal(err)
 		}

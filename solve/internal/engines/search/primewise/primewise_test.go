@@ -25,7 +25,8 @@ func decide(t *testing.T, s system.System, groups ...model.Symmetries) (isSolvab
 	m := s.AsModel()
 	for i, symmetries := range append(groups, m.Symmetries()) {
 		w := NewWalker(m, symmetries)
-		for w.Solution() == nil && !w.Walk(t.Context(), 1000) {
+		for exhausted := false; w.Solution() == nil && !exhausted; {
+			exhausted = w.Walk(t.Context(), 1000)
 		}
 		if w.Solution() != nil {
 			if err := s.Check(w.Solution()); err != nil {
