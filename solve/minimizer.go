@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,9 @@ type candidate struct {
 
 // errTooManyTotals ends the candidates if the rest cannot be listed.
 var errTooManyTotals = fmt.Errorf("there are too many totals to list, as if %w", portfolio.ErrUndecided)
+
+// errWholeIsRuledOut says that one search has ruled out every total at once.
+var errWholeIsRuledOut = errors.New("the problem has no answer with any total")
 
 // An attempt is what came of one search.
 type attempt struct {
@@ -49,6 +53,8 @@ type minimizer struct {
 	unlisted error
 	// best, unless nil, found the square with the least total so far.
 	best *attempt
+	// maySearchWhole means that the problem can be searched with its total left open, and has not been yet.
+	maySearchWhole bool
 	// lower, unless nil, is a total below which all are ruled out.
 	lower *big.Int
 
@@ -105,8 +111,10 @@ func (m *minimizer) run(ctx context.Context, candidates iter.Seq2[*candidate, er
 func (m *minimizer) closeIn(ctx context.Context) (*attempt, error) {
 	for {
 		lowest := m.at(0)
-		if lowest == nil {
-			return m.best, m.unlisted
+		if lowest == nil && m.unlisted != nil {
+			return nil, cmp.Or(m.searchWhole(ctx), m.unlisted)
+		} else if lowest == nil {
+			return m.best, nil
 		}
 		m.lower = lowest.total
 		if m.report(); m.left() == 0 {
@@ -119,16 +127,18 @@ func (m *minimizer) closeIn(ctx context.Context) (*attempt, error) {
 		case a.cells != nil:
 			return a, nil
 		case a.isRuledOut:
-		case m.best != nil && lowest.total.Cmp(m.upper()) == 0 && m.best.of != nil:
-			return m.best, nil
 		case m.best != nil && lowest.total.Cmp(m.upper()) == 0:
-			// The search of the whole problem has already found a square with this total.
-			a.cells, a.race.Winner = m.best.cells, m.best.race.Winner
-			return a, nil
+			return m.bestInPlaceOf(a), nil
 		case a.isHopeless:
 			return nil, m.sweepOnce(ctx)
 		default:
 			m.lowBudget = min(tuning.SmallestLowGrowth*m.lowBudget, tuning.LastRound)
+		}
+		if m.spentBelow < tuning.SmallestLowBudget {
+			continue // most problems are done before an upper bound would be of any use
+		}
+		if err := m.searchWhole(ctx); err != nil {
+			return nil, err
 		}
 		for m.isUpperEndsTurn() {
 			if err := m.probe(ctx); err != nil {
@@ -138,18 +148,54 @@ func (m *minimizer) closeIn(ctx context.Context) (*attempt, error) {
 	}
 }
 
+// bestInPlaceOf takes an undecided search of the total that the best square has. Only a race with a fixed total can say
+// whether another square has that too, so a square from the search of the whole problem is handed to this one.
+func (m *minimizer) bestInPlaceOf(a *attempt) *attempt {
+	if m.best.of != nil {
+		return m.best
+	}
+	a.cells, a.race.Winner = m.best.cells, m.best.race.Winner
+	return a
+}
+
 func (m *minimizer) left() uint64 { return m.budget - min(m.budget, m.spentBelow+m.spentAbove) }
 
 func (m *minimizer) isUpperEndsTurn() bool {
-	if m.spentBelow < tuning.SmallestLowBudget || m.left() == 0 {
-		return false // most problems are done before a bound would be of any use
-	}
 	share := max(min(m.spentBelow, tuning.SmallestEvenShare), m.spentBelow/tuning.SmallestHighDivisor)
-	return m.spentAbove < share && m.isSearchable(1)
+	return m.left() > 0 && m.spentAbove < share && m.isSearchable(1)
+}
+
+// searchWhole looks once for a square with any total, which is often far quicker than with a fixed one.
+func (m *minimizer) searchWhole(ctx context.Context) error {
+	if !m.maySearchWhole || m.best != nil {
+		return nil
+	}
+	m.maySearchWhole = false
+	r, cells, err := m.find(ctx, m.problem, tuning.SmallestFirstBudget)
+	switch {
+	case errors.Is(err, portfolio.ErrUndecided):
+		return nil
+	case err == nil && cells == nil:
+		return errWholeIsRuledOut
+	}
+	m.consider(r, cells)
+	m.report()
+	return err
+}
+
+// consider takes what a search of the whole problem found, if anything, as the first upper bound.
+func (m *minimizer) consider(r *portfolio.Race, cells []int64) {
+	if cells != nil && (!m.problem.Values.IsAny() || slices.Min(cells) > 0) {
+		m.best = &attempt{race: r, cells: cells}
+		m.open = slices.DeleteFunc(m.open, m.isBeyondTheBest)
+	}
 }
 
 // sweepOnce is all that is worth doing once the least can no longer be proved. Its error is never nil.
 func (m *minimizer) sweepOnce(ctx context.Context) error {
+	if err := m.searchWhole(ctx); err != nil {
+		return err
+	}
 	for m.sweep.place = 1; m.isSearchable(m.sweep.place) && m.spentAbove < tuning.SmallestEvenShare; {
 		if err := m.probe(ctx); err != nil {
 			return err
@@ -236,7 +282,7 @@ func (m *minimizer) try(ctx context.Context, place int, budget uint64, spent *ui
 func (m *minimizer) upper() *big.Int { return m.problem.TotalOf(m.best.cells) }
 
 func (m *minimizer) report() {
-	if m.bounds != nil {
+	if m.bounds != nil && m.lower != nil {
 		m.bounds(m.boundsSoFar())
 	}
 }

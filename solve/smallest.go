@@ -62,8 +62,8 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 	if s.consecutive {
 		return s.minimizeConsecutive(ctx, problem)
 	}
-	// Any one square bounds the total from above.
-	r, cells, err := s.find(ctx, problem, tuning.SmallestFirstBudget)
+	// With no budget, this only states the problem, refutes it or constructs a square.
+	r, cells, err := s.find(ctx, problem, 0)
 	var totals iter.Seq[*big.Int]
 	switch unbounded, isUnbounded := errors.AsType[*system.Unbounded](err); {
 	case isUnbounded && s.engine == SAT:
@@ -82,10 +82,16 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 		totals = system.PossibleTotals(r.Narrowed().System)
 	}
 	m := newMinimizer(s, problem)
-	if cells != nil && (!problem.Values.IsAny() || slices.Min(cells) > 0) {
-		m.best = &attempt{race: r, cells: cells}
+	m.maySearchWhole = r != nil
+	m.consider(r, cells)
+	c, err := m.run(ctx, m.candidatesOf(totals))
+	if err == nil && c.Status == None {
+		err = m.searchWhole(ctx)
 	}
-	return m.run(ctx, m.candidatesOf(totals))
+	if errors.Is(err, errWholeIsRuledOut) {
+		return complete(ctx, problem, s) // which also names the givens that are at fault
+	}
+	return c, err
 }
 
 // candidatesOf yields the problem with each of some totals. A nil total means that no more can be listed.

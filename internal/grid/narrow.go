@@ -27,6 +27,11 @@ func (s *System) Narrowed() *System {
 	return s
 }
 
+// HasLongList reports whether the values are more than most of the filters take. Only the bounds of a sum cut those down.
+func (s *System) HasLongList() bool {
+	return s.Values.Len() > maxFilteredValues && !s.Values.IsProgression()
+}
+
 // A filter returns the values that it keeps, and why it drops the others, or "" if it drops none.
 type filter func(*System) (kept magicsquare.Values, why string)
 
@@ -165,18 +170,22 @@ func (s *System) keepWithinBounds() (magicsquare.Values, string) {
 	}
 	count := s.Values.Len()
 	first, end := sort.Search(count, func(k int) bool { return s.Level(k) >= low }), sort.Search(count, func(k int) bool { return s.Level(k) > high })
-	why := func(int64) string {
-		return "the values at one end would leave the other cells no way to make up the rest"
-	}
+	const why = "the values at one end would leave the other cells no way to make up the rest"
 	switch {
 	case first == 0 && end == count:
 		return s.Values, ""
 	case s.Values.IsProgression() && first < end:
 		kept, _ := magicsquare.Range(s.Values.At(first), s.Values.At(end-1), s.Step()) // part of a progression is a valid range
-		return kept, why(0)
-	default:
-		return s.keepIf(func(k int) bool { return first <= k && k < end }, why)
+		return kept, why
+	case end-first > maxFilteredValues:
+		return s.Values, ""
 	}
+	var between []int64
+	for k := first; k < end; k++ {
+		between = append(between, s.Values.At(k))
+	}
+	kept, _ := magicsquare.List(between...) // none is the zero Values
+	return kept, why
 }
 
 // PairsAllCells reports whether the cells of a valid problem go in pairs that all have one sum. The centre may be its own partner.

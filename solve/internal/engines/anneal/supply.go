@@ -32,27 +32,31 @@ func (f *finder) newSupply() (supply, bool) {
 	if hasTotal || f.sys.HasEveryLevel() {
 		return s, hasTotal
 	}
-	isSmall := f.sys.Order <= tuning.AnnealMaxSubsetSumOrder
-	if !isSmall && f.wantsRandomValues() {
-		return s, false
-	}
-	if !f.sys.SumKnown {
-		s.sum += f.random.Int64N(2*int64(f.sys.Order)) - int64(f.sys.Order)
-	}
-	if f.wantsRandomValues() && f.sys.Values.Len() > tuning.AnnealMaxSubsetSumValues {
-		return s, false
-	}
-	var vary *rand.Rand
-	if f.hasChosen && !f.wantsRandomValues() {
-		vary = f.random // the closest values may be a set that cannot be arranged
-	}
-	s.levels, _ = f.sys.ChooseLevels(s.sum, vary)
-	f.hasChosen = true
-	return s, s.levels != nil
+	return f.exactSupply(s.sum)
 }
 
-// wantsRandomValues reports whether the quick choice, which is more random than the exact one, is still to be waited for.
-func (f *finder) wantsRandomValues() bool { return f.race.Seeded && f.race.Spent < tuning.ShortWait }
+// exactSupply searches for levels that make a line sum or, if the problem leaves that open, one near it.
+func (f *finder) exactSupply(sum int64) (supply, bool) {
+	hasManyCells, hasManyValues := f.sys.Order > tuning.AnnealMaxSubsetSumOrder, f.sys.Values.Len() > tuning.AnnealMaxSubsetSumValues
+	waits := f.race.Seeded && f.race.Spent < tuning.AnnealRandomValuesWait
+	if hasManyCells && waits {
+		return supply{}, false
+	}
+	if !f.sys.SumKnown {
+		sum += f.random.Int64N(2*int64(f.sys.Order)) - int64(f.sys.Order)
+	}
+	if hasManyValues && waits {
+		return supply{}, false
+	}
+	// The closest values may be a set that cannot be arranged, and in a large problem no other engine would find another.
+	var vary *rand.Rand
+	if f.hasChosen && (hasManyCells || hasManyValues) {
+		vary = f.random
+	}
+	f.hasChosen = true
+	levels, _ := f.sys.ChooseLevels(sum, vary)
+	return supply{levels, sum}, levels != nil
+}
 
 // A pool numbers the values that are not given by their rank.
 type pool struct {

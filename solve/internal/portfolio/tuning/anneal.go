@@ -3,10 +3,11 @@ package tuning
 // Choosing the values of one attempt from a pool.
 const (
 	// Unevenly spaced values are chosen by an exact search if the quick way misses their total. That saves the attempt,
-	// but always gives much the same values. So where a random square is wanted, the search has a short wait first, if the
+	// but always gives much the same values. So where a random square is wanted, it waits for AnnealRandomValuesWait if the
 	// order is above AnnealMaxSubsetSumOrder or there are more than AnnealMaxSubsetSumValues.
 	AnnealMaxSubsetSumOrder  = 20
 	AnnealMaxSubsetSumValues = 2048
+	AnnealRandomValuesWait   = ShortWait / 4
 	// The range that the values come from is widened at random by up to AnnealWidthJitter lines' worth of values, and moved
 	// by up to AnnealStartJitter. More makes the attempts differ more, but takes the values further from the givens.
 	AnnealWidthJitter = 2
