@@ -82,7 +82,7 @@ func minimize(ctx context.Context, problem system.Problem, s settings) (completi
 		totals = system.PossibleTotals(r.Narrowed().System)
 	}
 	m := newMinimizer(s, problem)
-	m.maySearchWhole = r != nil
+	m.maySearchWhole = r != nil && (r.Values.IsProgression() || r.Values.Len() <= tuning.SmallestMaxWholeList)
 	m.consider(r, cells)
 	c, err := m.run(ctx, m.candidatesOf(totals))
 	if err == nil && c.Status == None {

@@ -78,6 +78,18 @@ var races = []race{
 		peerName: "Gecode", peer: gecodeRecords("3 4 5 6", "false", "least 177"),
 	},
 	{name: "least sums of primes, orders 7 and 8", ours: records("7 8", "--values primes:2..500", `"sum":1154`)},
+	{name: "least sums of primes, orders 3 to 40", ours: records("$(seq 3 40)", "--values primes:2..20000", `"sum":252820`)},
+	{name: "least sums of primes, orders 41 to 100", ours: records("$(seq 41 100)", "--values primes:2..200000", `"sum":4962702`)},
+	{name: "least sums of consecutive primes, orders 4 to 20", ours: records("$(seq 4 20)", "--consecutive --values primes:2..20000", `"sum":28184`)},
+	{
+		name: "least sum of consecutive primes, order 3", isLong: true,
+		ours: side{"for low in $(seq 0 15000000 1500000000); do magicsquare solve 3 --consecutive --smallest --json --values primes:$low..$((low + 15010000)) && break; done", `"sum":4440084513`},
+	},
+	{name: "least sum of primes, pandiagonal 5", ours: records("5", "--kind pandiagonal --values primes:2..1000", `"sum":395`)},
+	{name: "least sum of primes, associative 7", ours: records("7", "--kind associative --values primes:2..3000", `"sum":4487`)},
+	{name: "least sum of primes, associative 8", ours: records("8", "--kind associative --values primes:2..3000", `"sum":2040`)},
+	{name: "no associative 10 of primes with sum 4200", ours: side{"magicsquare solve 10 --kind associative --values primes:2..1000 --sum 4200 --json || true", `"status":"none"`}},
+	{name: "least product, order 5", ours: records("5", "--multiply --values any", `"product":"302400"`)},
 	{
 		name: "least products, orders 3 and 4", ours: records("3 4", "--multiply --values 1..100", `"product":"5040"`),
 		peerName: "Gecode", peer: gecodeRecords("3 4", "true", "least 216"),

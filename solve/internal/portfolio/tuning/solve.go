@@ -41,6 +41,8 @@ var (
 const (
 	// SmallestFirstBudget is for finding any one square. That only gives an upper bound to report, so it is worth little delay.
 	SmallestFirstBudget = ShortWait / 16
+	// That search is left out for a list of over SmallestMaxWholeList values. With no total to narrow them, it overruns its budget.
+	SmallestMaxWholeList = 1 << 14
 	// SmallestBudget is for all the totals together. More would prove more, and take longer to give up.
 	SmallestBudget = Patience / 4
 	// Each total is charged SmallestOverhead besides its search, so that a long run of refuted totals also comes to an end.
