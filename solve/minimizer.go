@@ -19,7 +19,7 @@ import (
 type candidate struct {
 	total  *big.Int
 	values magicsquare.Values
-	// tried is the greatest budget that has left it undecided.
+	// tried is the work of the last search, which left it undecided.
 	tried uint64
 }
 
@@ -217,7 +217,7 @@ func (m *minimizer) probe(ctx context.Context) error {
 			return err // the next candidate has moved into its place
 		}
 		if a.cells != nil {
-			s.budget /= 2 // that was enough, so the next sweep gets the same
+			s.budget = max(s.budget/2, 1) // that was enough, so the next sweep gets the same
 		}
 	}
 	s.place += 1 + s.place/s.density
@@ -265,7 +265,7 @@ func (m *minimizer) try(ctx context.Context, place int, budget uint64, spent *ui
 	a := &attempt{of: c, race: r, cells: cells}
 	switch {
 	case errors.Is(err, portfolio.ErrUndecided):
-		c.tried, a.isHopeless = budget, errors.Is(err, portfolio.ErrNoStrategy)
+		c.tried, a.isHopeless = max(budget, r.Spent), errors.Is(err, portfolio.ErrNoStrategy)
 	case err != nil:
 		return nil, err
 	case cells != nil:

@@ -57,7 +57,7 @@ const (
 	SmallestHighDivisor = 4
 	// The first sweep for a better square gives each total SmallestProbeBudget. It visits every one of the lowest
 	// SmallestProbeDensity totals, and about as many each time that the distance doubles. Later sweeps double both.
-	SmallestProbeBudget  = 4 * FirstRound
+	SmallestProbeBudget  = FirstRound / 2
 	SmallestProbeDensity = 1
 	// A sweep goes no further than SmallestLookahead open totals. More might find a first square, but they must all be listed.
 	SmallestLookahead = 1 << 14
