@@ -21,15 +21,13 @@ func (s *System) Narrowed() *System {
 	if !s.HasLineSum() {
 		return s // every filter rests on the line sum
 	}
+	if s.Values.Len() > maxFilteredValues && !s.Values.IsProgression() {
+		return s // only a refutation cuts so long a list down, since the square that a seed gives depends on the values
+	}
 	if narrow, _ := s.narrowed(); narrow != nil {
 		return narrow
 	}
 	return s
-}
-
-// HasLongList reports whether the values are more than most of the filters take. Only the bounds of a sum cut those down.
-func (s *System) HasLongList() bool {
-	return s.Values.Len() > maxFilteredValues && !s.Values.IsProgression()
 }
 
 // A filter returns the values that it keeps, and why it drops the others, or "" if it drops none.
