@@ -60,12 +60,12 @@ func NewWindows(problem system.Problem, onlyPositive bool) (w *Windows, err erro
 
 // listedValues spells out the values that a problem leaves unsaid. Of any values, only those near a given or near the mean matter.
 func listedValues(p system.Problem, onlyPositive bool) (magicsquare.Values, error) {
-	cells, near := int64(p.Board.Len()), int64(0)
+	var near int64
 	switch {
 	case p.Values.Len() > 0:
 		return p.Values, nil
 	case !p.Values.IsAny() && p.Product == nil:
-		return magicsquare.Range(1, cells, 1)
+		return magicsquare.Range(1, int64(p.Board.Len()), 1)
 	case !p.Notation.IsWhole():
 		return magicsquare.Values{}, &magicsquare.ProblemError{Field: "values", Reason: "a fraction has no next one, so consecutive values need a list or a range to come from"}
 	case len(p.Givens) > 0 && p.Product == nil:
@@ -75,6 +75,7 @@ func listedValues(p system.Problem, onlyPositive bool) (magicsquare.Values, erro
 	default:
 		return magicsquare.Values{}, &magicsquare.ProblemError{Field: "values", Reason: "consecutive values need a list or a range to come from, such as 1..100"}
 	}
+	cells := int64(p.Board.Len())
 	if onlyPositive || p.Multiplies() {
 		return magicsquare.Range(max(near-cells, 1), max(near, 1)+cells, 1)
 	}
