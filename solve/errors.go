@@ -64,6 +64,8 @@ func publicOf(noun string, err error) error {
 	switch reason, ok := errors.AsType[engine.OutOfReach](err); {
 	case ok:
 		return &OutOfReachError{Reason: string(reason)}
+	case errors.Is(err, portfolio.ErrNoMethod):
+		return &OutOfReachError{Reason: "out of reach: no constructed bimagic square fits, and they are too rare for a search to find with so many open cells. There may or may not be one"}
 	case errors.Is(err, portfolio.ErrNoStrategy):
 		return &OutOfReachError{Reason: "out of reach: no engine can search so large a " + noun + " of this kind, and no constructed one fits. There may or may not be one"}
 	case errors.Is(err, portfolio.ErrUndecided):

@@ -22,6 +22,8 @@ type RaceState struct {
 	// Known, unless nil, is a solution that does not count.
 	Known  []int64
 	Random *rand.Rand
+	// Seed is that of Random, for a strategy that keeps its own.
+	Seed uint64
 	// Seeded means that a random solution is wanted.
 	Seeded bool
 	// Spent is the work so far. A strategy adds what it does beyond its budget.

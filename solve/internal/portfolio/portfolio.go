@@ -240,6 +240,9 @@ func (r *Race) enters(s entrant) bool {
 	case anneal.Focusing:
 		// Of a pool, its answers are more random than those of a search.
 		return r.runsAlone() || !r.IsSmall() || r.Seeded && !r.UsesAllValues()
+	case anneal.Factoring:
+		// A seed must go on giving the square that a search finds with it, however long that takes.
+		return r.runsAlone() || !r.Seeded
 	case anneal.Varying:
 		return r.isTooOpenToSearch()
 	case construction.Reordering:
@@ -275,6 +278,8 @@ func (r *Race) sitsOut(s entrant, round uint64) bool {
 	switch s.Name {
 	case lift.Walking:
 		return secondsOf(round) < (tuning.Moment+startCost(s.finder))/tuning.LiftStartDivisor
+	case anneal.Factoring:
+		return r.Spent < tuning.FactoringWait
 	case linewise.Walking:
 		// Having planned its lines in one race, it need not wait in the next.
 		r.linewiseHasPlanned = r.linewiseHasPlanned || round >= tuning.LinewiseFirstRound
@@ -320,6 +325,18 @@ func (r *Race) budgetOf(s entrant, round uint64) engine.Budget {
 		}
 	}
 	return budget
+}
+
+// hasNoMethod reports whether the race is hopeless, whatever its budget. Only a search takes sums of squares, and it just tests
+// each line that it has filled. Such squares are far too rare to be met by chance, so it must be able to get through much of its tree.
+func (r *Race) hasNoMethod() bool {
+	if r.SumsOfSquares == nil || r.Repeats || r.Known != nil || r.runsAlone() {
+		return false
+	}
+	counting := *r.Narrowed()
+	counting.Task = engine.Counting
+	cost, err := Cost(search.New(counting.Query()), engine.Range{Least: tuning.HopelessTree, Most: tuning.HopelessTree})
+	return err == nil && cost > tuning.HopelessTree
 }
 
 // secondRaceBudget is for finding another square. It is a short wait, or twice that if the first square took as long.

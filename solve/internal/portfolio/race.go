@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
@@ -18,6 +19,8 @@ var (
 	ErrUndecided = errors.New("the budget ran out")
 	// ErrNoStrategy is an ErrUndecided that no budget would mend.
 	ErrNoStrategy = fmt.Errorf("no engine can take the problem, as if %w", ErrUndecided)
+	// ErrNoMethod is an ErrNoStrategy where a search could begin, but would have no hope.
+	ErrNoMethod = fmt.Errorf("the squares are too rare to search for, as if %w", ErrNoStrategy)
 )
 
 // A Race looks for the squares of one request. The strategies take turns, and
@@ -43,7 +46,7 @@ func NewRace(request *Request, seed uint64, seeded bool) (*Race, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Race{Request: request, RaceState: engine.RaceState{Random: rand.New(rand.NewPCG(seed, 0)), Seeded: seeded, MaxBudget: math.MaxUint64}}
+	r := &Race{Request: request, RaceState: engine.RaceState{Random: rand.New(rand.NewPCG(seed, 0)), Seed: seed, Seeded: seeded, MaxBudget: math.MaxUint64}}
 	for _, r.Winner = range withSATAsLastResort(able) {
 		r.finders = append(r.finders, r.Winner.(engine.Finder))
 	}
@@ -96,6 +99,7 @@ func (r *Race) run(ctx context.Context, budget uint64, known []int64) ([]int64, 
 	r.Known = known
 	regular, once := r.entrants(ctx)
 	var counter raceCounter
+	hasNoMethod := sync.OnceValue(r.hasNoMethod)
 	for round, spent := uint64(tuning.FirstRound), uint64(0); ; round = min(2*round, tuning.LastRound) {
 		isOver := spent >= min(budget, r.MaxBudget) || len(regular) == 0
 		for ; len(once) > 0 && (isOver || spent >= r.waitOf(once[0])); once = once[1:] {
@@ -106,6 +110,8 @@ func (r *Race) run(ctx context.Context, budget uint64, known []int64) ([]int64, 
 		switch {
 		case len(regular) == 0:
 			return nil, cmp.Or(ctx.Err(), ErrNoStrategy)
+		case len(once) == 0 && spent >= tuning.HopeWait && hasNoMethod():
+			return nil, ErrNoMethod
 		case isOver:
 			return nil, ErrUndecided
 		}

@@ -29,6 +29,9 @@ type solver struct {
 
 // New returns the engine, which finds. The system is nil unless the model is of a square.
 func New(q *engine.Query, sys *grid.System) engine.Engine {
+	if q != nil && q.Multiplies() {
+		return &productSolver{Query: q}
+	}
 	if sys == nil {
 		return &generalSolver{Query: q}
 	}

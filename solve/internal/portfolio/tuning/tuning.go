@@ -72,6 +72,10 @@ const (
 	LinewiseNearShare  = 12
 	// LinewiseLongestProof keeps that share from making the look for a second square long.
 	LinewiseLongestProof = ShortWait / 2
+	// A search for rare squares is given up if its whole tree would take HopelessTree, which is a day. That is estimated
+	// once the race has spent HopeWait, so that an easy problem does not pay for it.
+	HopelessTree engine.Seconds = 24 * 60 * 60
+	HopeWait                    = ShortWait / 16
 	// Up to MaxRandomStrictOrder, a search may find a random square of a kind whose constructed square cannot be reordered.
 	MaxRandomStrictOrder = 9
 	// Up to MaxRandomCubeCells, an engine finds a random cube that uses all its values. None has found one of order 5.
