@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"time"
+
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
@@ -27,6 +29,13 @@ func (t *tableProgress) between(from, to float64) func(Progress) {
 	return func(p Progress) {
 		if t.latest.Engine == "" {
 			t.latest = Progress{Engine: p.Engine, Total: tableSteps}
+		}
+		if p.Expected > 0 && t.latest.Done == 0 && to > from {
+			whole := min(p.Expected.Seconds()/(to-from), float64(longestForecast))
+			t.report(Progress{Engine: t.latest.Engine, Total: tableSteps, Expected: time.Duration(whole) * time.Second})
+		}
+		if p.Expected > 0 || p.IsBudget {
+			return
 		}
 		share := from + (to-from)*float64(p.Done)/float64(max(p.Total, 1))
 		t.latest.Done = max(t.latest.Done, int(share*tableSteps))

@@ -18,6 +18,8 @@ const (
 	maxDays = 1e6 * 365
 	// A refusal suggests an estimate only from minSuggestedOrder, since the smaller orders can be counted exactly.
 	minSuggestedOrder = 6
+	// longestForecast is as much as a Duration holds.
+	longestForecast = engine.Seconds(math.MaxInt64 / time.Second)
 
 	tooManyOpenCells = "it has more open cells than any search can cover"
 )
@@ -72,12 +74,11 @@ func (s settings) forecast(q *portfolio.Request, e engine.Engine) {
 	if s.withoutClasses {
 		return // it is one line of a table, which has a pace of its own
 	}
-	const longest = engine.Seconds(math.MaxInt64 / time.Second)
-	cost, err := portfolio.Cost(e, engine.Range{Least: tuning.WorthForecasting, Most: longest})
+	cost, err := portfolio.Cost(e, engine.Range{Least: tuning.WorthForecasting, Most: longestForecast})
 	if err != nil || cost <= tuning.WorthForecasting || math.IsInf(float64(cost), 1) {
 		return
 	}
-	seconds := min(cost/engine.Seconds(q.ThreadsOf(e)), longest)
+	seconds := min(cost/engine.Seconds(q.ThreadsOf(e)), longestForecast)
 	s.progress(Progress{Engine: Engine(e.Name()), Total: 1, Expected: time.Duration(math.Ceil(float64(seconds))) * time.Second})
 }
 

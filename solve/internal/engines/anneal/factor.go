@@ -41,7 +41,7 @@ func (s *productSolver) Strategies(ctx context.Context, race *engine.RaceState) 
 	}
 	return []engine.Strategy{{Name: Factoring, Run: func(b engine.Budget) ([]int64, bool, error) {
 		if s.factorer() == nil {
-			return nil, false, engine.ErrIdle
+			return nil, false, nil
 		}
 		return s.factorer().search(ctx, b.Tries/tuning.FactoringTriesPerMove), false, nil
 	}}}

@@ -82,8 +82,8 @@ func (e *enumeration) cubes() int {
 	return room + 1
 }
 
-// cube returns the formula with the first open cell fixed to the k-th value.
-func (e *enumeration) cube(k int) gophersat.Formula {
+// cube returns the literals that fix the first open cell to the k-th value.
+func (e *enumeration) cube(k int) []encode.Lit {
 	units := []encode.Lit{e.holds(e.first, e.Values.At(k))}
 	for _, cell := range e.orbit {
 		for beyond := range k {
@@ -93,7 +93,16 @@ func (e *enumeration) cube(k int) gophersat.Formula {
 			}
 		}
 	}
-	return e.collected.With(units...)
+	return units
+}
+
+// part returns the literals that give some cells the values whose indexes are the digits of a number.
+func (e *enumeration) part(cells []int, number int) (units []encode.Lit) {
+	for _, cell := range cells {
+		units = append(units, e.holds(cell, e.Values.At(number%e.Values.Len())))
+		number /= e.Values.Len()
+	}
+	return units
 }
 
 // complement returns the other solution that one of cube k stands for, or nil.
@@ -108,11 +117,14 @@ func (e *enumeration) complement(k int, cells []int64) []int64 {
 	return other
 }
 
-// run calls found on the cells of one solution from each orbit that cube k
+// run calls found on the cells of one solution from each orbit that a part of cube k
 // accounts for, until it returns false.
-func (e *enumeration) run(ctx context.Context, k int, found func(cells []int64) bool) error {
-	seen := map[string]bool{}
-	return e.exhaust(ctx, gophersat.New(e.cube(k)), func(cells []int64) (bool, error) {
+func (e *enumeration) run(ctx context.Context, k int, part []encode.Lit, found func(cells []int64) bool) error {
+	units, seen := e.cube(k), map[string]bool{}
+	if slices.ContainsFunc(part, func(lit encode.Lit) bool { return slices.Contains(units, -lit) }) {
+		return nil // gophersat must not be given a literal and its negation in one constraint
+	}
+	return e.exhaust(ctx, gophersat.New(e.collected.With(append(units, part...)...)), func(cells []int64) (bool, error) {
 		key := fmt.Sprint(cells)
 		if seen[key] || cells[e.first] != e.Values.At(k) {
 			return false, engine.Disagreement("gophersat gave a model that had been ruled out: " + key)

@@ -5,6 +5,7 @@ package sat
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/model"
@@ -72,17 +73,30 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	if err != nil {
 		return engine.Count{}, err
 	}
+	cells, parts := s.dividingCells(e.cubes())
 	// Only one gophersat solver can run at a time, so more threads would not help.
-	total, err := s.AddUp(ctx, Name, 1, e.cubes(), func() func(int) (uint64, error) {
-		return func(k int) (solutions uint64, err error) {
-			err = e.run(ctx, k, func([]int64) bool {
+	total, err := s.AddUp(ctx, Name, 1, e.cubes()*parts, func() func(int) (uint64, error) {
+		return func(unit int) (solutions uint64, err error) {
+			err = e.run(ctx, unit/parts, e.part(cells, unit%parts), func([]int64) bool {
 				solutions += uint64(len(e.symmetries))
 				return true
 			})
 			return solutions, err
 		}
 	})
-	return engine.Count{Total: total, Units: e.cubes(), Symmetries: len(e.symmetries), Solves: e.solves, Conflicts: e.conflicts}, err
+	return engine.Count{Total: total, Units: e.cubes() * parts, Symmetries: len(e.symmetries), Solves: e.solves, Conflicts: e.conflicts}, err
+}
+
+// dividingCells returns the further cells whose values divide each cube of a long count, and into how many parts. The blocking
+// clauses then stay few, and the first parts are done soon enough to tell the pace.
+func (s *solver) dividingCells(cubes int) (cells []int, parts int) {
+	cost, _ := s.Cost(engine.Range{Least: tuning.SATLongCount, Most: math.MaxFloat64}) // the size has been checked
+	shortest := engine.Seconds(s.Cells*s.Values.Len()) * tuning.SATUnitSecondsPerVariable
+	wanted, open := min(float64(cost/shortest), tuning.SATMaxUnits), s.OpenCells()
+	for parts = 1; cost > tuning.SATLongCount && len(cells)+1 < len(open) && float64(cubes*parts*s.Values.Len()) <= wanted; parts *= s.Values.Len() {
+		cells = open[1 : len(cells)+2]
+	}
+	return cells, parts
 }
 
 // List holds solutions back only if the listing must be sorted, and then not all of them. Once cube k is done,
@@ -102,7 +116,7 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 		}
 	}
 	for k := 0; k < e.cubes() && stopped == nil; k++ {
-		err := e.run(ctx, k, func(cells []int64) bool {
+		err := e.run(ctx, k, nil, func(cells []int64) bool {
 			for _, symmetry := range e.symmetries {
 				waiting = append(waiting, model.Image(symmetry, cells))
 			}

@@ -5,6 +5,11 @@ const (
 	// SATSecondsPerTry is about what gophersat takes for each value that a search would try. It decides which counts
 	// are refused as too long: too high refuses some that would finish, and too low starts some that would not.
 	SATSecondsPerTry = 100e-6
+	// A count that costs more than SATLongCount is divided further, into up to SATMaxUnits. A unit should
+	// take SATUnitSecondsPerVariable, or loading its solver would be much of its time.
+	SATLongCount              = 10
+	SATMaxUnits               = 1 << 20
+	SATUnitSecondsPerVariable = 100e-6
 	// Up to SATMaxPairwise literals, "at most one" is faster as binary clauses. Their number grows as the square of that.
 	SATMaxPairwise = 32
 )
