@@ -16,6 +16,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -38,6 +39,8 @@ const secondsToTell = 5
 
 var (
 	tellsProgress = regexp.MustCompile(` left| of its budget`)
+	isBar         = regexp.MustCompile(`^\d+% \|`)
+	lineOfText    = regexp.MustCompile(`\S[^\r\n]*`)
 	number        = regexp.MustCompile(`\d+`)
 )
 
@@ -56,9 +59,9 @@ func main() {
 	h, tally := hunter{binary, *limit}, map[outcome]int{}
 	for i := *first; i < *first+*requests; i++ {
 		line := h.commandLine(draw(rand.New(rand.NewPCG(*seed, uint64(i)))))
-		result, lastWords := h.judge(line)
+		result, shown := h.judge(line)
 		if tally[result]++; *all || result != answered && result != refused {
-			fmt.Printf("%d %s: %s\n    %s\n", i, result, line, lastWords)
+			fmt.Printf("%d %s: %s\n    %s\n", i, result, line, shown)
 		}
 	}
 	for _, result := range []outcome{answered, refused, telling, silent, broken} {
@@ -74,34 +77,47 @@ type hunter struct {
 	limit  int
 }
 
-// judge looks at the bar after secondsToTell, and then runs the command again to the limit. One that is answered by
-// then is still silent if the bar told nothing. It also returns the last line that the terminal showed.
-func (h hunter) judge(line string) (_ outcome, lastWords string) {
-	line += " --threads 1 >/dev/null"
-	status, lastWords := h.run(line, min(secondsToTell, h.limit))
-	if status == killed && !tellsProgress.MatchString(lastWords) {
-		return silent, lastWords
-	}
-	if status == killed && h.limit > secondsToTell {
-		status, lastWords = h.run(line, h.limit)
-	}
-	switch status {
-	case 0, 1:
-		return answered, lastWords
-	case 2, 3:
-		return refused, lastWords
-	case killed:
-		return telling, lastWords
+// judge also returns the line of the terminal that it went by. A command that is answered in time is still silent if its bar told nothing.
+func (h hunter) judge(line string) (_ outcome, shown string) {
+	r := h.run(line+" --threads 1 >/dev/null", h.limit)
+	shown = r.lineAt(secondsToTell)
+	isLong := r.status == killed || r.seconds > secondsToTell
+	switch {
+	case slices.ContainsFunc(r.lines, func(line string) bool { return strings.HasPrefix(line, "goroutine ") }):
+		return broken, r.lines[0] // a panic has the same status as bad input
+	case isLong && isBar.MatchString(shown) && !tellsProgress.MatchString(shown):
+		return silent, shown
+	case r.status == 0 || r.status == 1:
+		return answered, shown
+	case r.status == 2 || r.status == 3:
+		return refused, shown
+	case r.status == killed && tellsProgress.MatchString(shown):
+		return telling, shown
 	default:
-		return broken, lastWords
+		return broken, shown
 	}
 }
 
 // killed is the shell's status for a command that has used up its CPU time.
 const killed = 128 + 9
 
-// run runs a command line on a terminal of its own.
-func (h hunter) run(line string, seconds int) (status int, lastWords string) {
+// A run is how a command ended, and each line that it drew on the terminal.
+type run struct {
+	status  int
+	seconds float64
+	lines   []string
+}
+
+// lineAt returns what was on show after so much CPU time. The bar is drawn at even intervals, however busy the machine is.
+func (r run) lineAt(seconds float64) string {
+	if len(r.lines) == 0 {
+		return ""
+	}
+	return r.lines[int(min(seconds/r.seconds, 1)*float64(len(r.lines)-1))]
+}
+
+// run runs a command line on a terminal of its own. What the shell itself has to say is dropped.
+func (h hunter) run(line string, seconds int) run {
 	script := fmt.Sprintf(`magicsquare() { (exec "$BINARY" "$@" 2>/dev/tty); }; exec 2>/dev/null; ulimit -t %d; %s`, seconds, line)
 	cmd := exec.Command("script", "-qec", script, "/dev/null")
 	cmd.Env = append(os.Environ(), "SHELL=/bin/sh", "BINARY="+h.binary)
@@ -109,11 +125,8 @@ func (h hunter) run(line string, seconds int) (status int, lastWords string) {
 	if _, hasStatus := errors.AsType[*exec.ExitError](err); err != nil && !hasStatus {
 		log.Fatal(err)
 	}
-	if strings.Contains(string(out), "\ngoroutine ") {
-		return -1, string(out) // a panic has the same status as bad input
-	}
-	shown := strings.TrimSpace(string(out))
-	return cmd.ProcessState.ExitCode(), shown[strings.LastIndexAny(shown, "\r\n")+1:]
+	ended := cmd.ProcessState
+	return run{ended.ExitCode(), (ended.UserTime() + ended.SystemTime()).Seconds(), lineOfText.FindAllString(string(out), -1)}
 }
 
 // secondsToCut is for finding the square that givens are cut from.
@@ -125,11 +138,11 @@ func (h hunter) commandLine(r request) string {
 	if r.keptShare == 0 {
 		return line
 	}
-	status, square := h.run(fmt.Sprintf("magicsquare solve %s --seed %d --json -q </dev/null", r.problem, r.random.IntN(1000)), secondsToCut)
-	_, square, _ = strings.Cut(square, `"square":`)
-	square, _, _ = strings.Cut(square, `"`)
-	if status != 0 {
+	solved := h.run(fmt.Sprintf("magicsquare solve %s --seed %d --json -q </dev/null", r.problem, r.random.IntN(1000)), secondsToCut)
+	if solved.status != 0 {
 		return line
 	}
+	_, square, _ := strings.Cut(strings.Join(solved.lines, ""), `"square":`)
+	square, _, _ = strings.Cut(square, `"`)
 	return fmt.Sprintf("echo '%s' | %s --given -", strings.Join(r.givensFrom(number.FindAllString(square, -1)), " "), line)
 }
