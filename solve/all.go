@@ -57,7 +57,7 @@ func list(ctx context.Context, problem system.Problem, s settings, put func(cell
 	if s.consecutive {
 		return s.listConsecutive(ctx, problem, put)
 	}
-	budget := s.budgetOr(tuning.Patience)
+	budget, forecaster := s.budgetOr(tuning.Patience), s.newForecaster()
 	q, err := s.metered(budget).request(problem, engine.Listing)
 	if err != nil {
 		return err
@@ -70,7 +70,7 @@ func list(ctx context.Context, problem system.Problem, s settings, put func(cell
 	if err != nil || q.IsSettledFor(e) {
 		return err
 	}
-	s.forecast(q, e)
+	defer forecaster.watch(q, e)()
 	var isWanted func(cells []int64) bool
 	if s.upToSymmetry {
 		isWanted = q.IsFirstOfClass

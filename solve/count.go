@@ -67,6 +67,7 @@ func count(ctx context.Context, problem system.Problem, s settings) (Tally, erro
 	if s.consecutive {
 		return s.countConsecutive(ctx, problem)
 	}
+	forecaster := s.newForecaster()
 	q, err := s.request(problem, engine.Counting)
 	if err != nil {
 		return Tally{}, err
@@ -75,12 +76,12 @@ func count(ctx context.Context, problem system.Problem, s settings) (Tally, erro
 	if err != nil {
 		return Tally{}, err
 	}
-	tally, err := s.countBy(ctx, q, counters[0])
+	tally, err := countBy(ctx, q, counters[0], forecaster)
 	if err != nil {
 		return Tally{}, err
 	}
 	for _, second := range counters[1:] {
-		other, err := s.countBy(ctx, q, second)
+		other, err := countBy(ctx, q, second, forecaster)
 		if err != nil {
 			return Tally{}, err
 		}
@@ -126,10 +127,10 @@ func countersFor(q *portfolio.Request, s settings) ([]engine.Engine, error) {
 	return counters, nil
 }
 
-func (s settings) countBy(ctx context.Context, q *portfolio.Request, e engine.Engine) (Tally, error) {
+func countBy(ctx context.Context, q *portfolio.Request, e engine.Engine, f *forecaster) (Tally, error) {
 	c, err := engine.Count{Total: new(big.Int)}, ctx.Err()
 	if err == nil && !q.IsSettledFor(e) {
-		s.forecast(q, e)
+		defer f.watch(q, e)()
 		c, err = e.(engine.Counter).Count(ctx)
 	}
 	return tallyOf(q, e.Name(), c), err

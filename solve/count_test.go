@@ -147,7 +147,7 @@ func TestALongCountHasManyParts(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		parts := 0
 		_, err := solve.Count(ctx, problem, solve.WithThreads(1), solve.WithProgress(func(p solve.Progress) {
-			if p.Done > 0 {
+			if p.Expected == 0 {
 				parts = p.Total
 				cancel()
 			}

@@ -30,9 +30,9 @@ func (t *tableProgress) between(from, to float64) func(Progress) {
 		if t.latest.Engine == "" {
 			t.latest = Progress{Engine: p.Engine, Total: tableSteps}
 		}
-		if p.Expected > 0 && t.latest.Done == 0 && to > from {
-			whole := min(p.Expected.Seconds()/(to-from), float64(longestForecast))
-			t.report(Progress{Engine: t.latest.Engine, Total: tableSteps, Expected: time.Duration(whole) * time.Second})
+		if p.Expected > 0 && from == 0 && to > 0 {
+			whole := min(p.Expected.Seconds()/to, float64(longestForecast))
+			t.report(Progress{Engine: t.latest.Engine, Done: t.latest.Done, Total: tableSteps, Expected: time.Duration(whole) * time.Second})
 		}
 		if p.Expected > 0 || p.IsBudget {
 			return

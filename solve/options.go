@@ -123,7 +123,7 @@ type Progress struct {
 	// and gives up in the round that spends the last part. With [Force] there is no budget, and no such report.
 	IsBudget bool `json:",omitempty"`
 	// Expected, unless 0, is about how long all the parts will take, by sampling. A count or a listing
-	// of more than a second or so reports that once, before any part is done.
+	// reports that once, if its first few parts are not done within a moment.
 	Expected time.Duration `json:",omitempty"`
 }
 

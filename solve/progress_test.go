@@ -46,21 +46,19 @@ func TestASearchReportsItsBudgetUntilThatIsSpent(t *testing.T) {
 	}
 }
 
-func TestALongCountFirstSaysHowLongItShouldTake(t *testing.T) {
+// Each part of this count would take years.
+func TestACountWithSlowPartsSaysHowLongItShouldTake(t *testing.T) {
 	t.Parallel()
-	for engine, pool := range map[solve.Engine]string{solve.Search: "1..70", solve.SAT: "1..22"} {
-		ctx, cancel := context.WithCancel(t.Context())
-		var first solve.Progress
-		_, err := solve.Count(ctx, magicsquare.Problem{Order: 4, Values: values(t, pool)}, solve.WithEngine(engine), solve.WithThreads(1),
-			solve.WithProgress(func(p solve.Progress) {
-				if ctx.Err() == nil {
-					first = p
-				}
-				cancel()
-			}))
-		if cancel(); first.Engine != engine || first.Done != 0 || first.Expected < 10*time.Second || first.Expected > 10*time.Hour {
-			t.Errorf("%s first reports %v, and ends with %v", engine, first, err)
-		}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var first solve.Progress
+	_, err := solve.Count(ctx, magicsquare.Problem{Order: 5, Kind: magicsquare.Hetero}, solve.Force(), solve.WithThreads(1),
+		solve.WithProgress(func(p solve.Progress) {
+			first = p
+			cancel()
+		}))
+	if first.Engine != solve.Unequal || first.Done != 0 || first.Expected < 24*time.Hour {
+		t.Errorf("it first reports %v, and ends with %v", first, err)
 	}
 }
 

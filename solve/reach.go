@@ -3,11 +3,9 @@ package solve
 import (
 	"fmt"
 	"math"
-	"time"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
-	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 	"github.com/magicsquare/magicsquare/solve/internal/published"
 )
 
@@ -18,8 +16,6 @@ const (
 	maxDays = 1e6 * 365
 	// A refusal suggests an estimate only from minSuggestedOrder, since the smaller orders can be counted exactly.
 	minSuggestedOrder = 6
-	// longestForecast is as much as a Duration holds.
-	longestForecast = engine.Seconds(math.MaxInt64 / time.Second)
 
 	tooManyOpenCells = "it has more open cells than any search can cover"
 )
@@ -67,19 +63,6 @@ func whyOutOfReach(q *portfolio.Request, e engine.Engine, force bool) (why strin
 		days = float64(cost / day)
 		return fmt.Sprintf("by sampling, the %s engine would take one core %s", e.Name(), lengthOf(days)), days, nil
 	}
-}
-
-// forecast reports how long an engine should take. Its parts tell that better, but the first of them may be slow.
-func (s settings) forecast(q *portfolio.Request, e engine.Engine) {
-	if s.withoutClasses {
-		return // it is one line of a table, which has a pace of its own
-	}
-	cost, err := portfolio.Cost(e, engine.Range{Least: tuning.WorthForecasting, Most: longestForecast})
-	if err != nil || cost <= tuning.WorthForecasting || math.IsInf(float64(cost), 1) {
-		return
-	}
-	seconds := min(cost/engine.Seconds(q.ThreadsOf(e)), longestForecast)
-	s.progress(Progress{Engine: Engine(e.Name()), Total: 1, Expected: time.Duration(math.Ceil(float64(seconds))) * time.Second})
 }
 
 // lengthOf puts a length of time into words, rounded up to two significant digits.

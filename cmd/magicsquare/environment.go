@@ -125,13 +125,12 @@ func (env *environment) startProgressBar(wanted bool) *progress.Bar {
 
 func onBar(bar *progress.Bar) func(solve.Progress) {
 	return func(p solve.Progress) {
-		switch {
-		case p.IsBudget:
+		if p.IsBudget {
 			bar.Spend(int64(p.Done), int64(p.Total))
-		case p.Expected > 0:
+			return
+		}
+		if bar.Set(string(p.Engine), int64(p.Done), int64(p.Total)); p.Expected > 0 {
 			bar.Expect(string(p.Engine), p.Expected)
-		default:
-			bar.Set(string(p.Engine), int64(p.Done), int64(p.Total))
 		}
 	}
 }

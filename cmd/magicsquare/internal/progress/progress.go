@@ -70,12 +70,11 @@ func (b *Bar) Set(label string, done, total int64) {
 	b.label, b.done, b.total, b.isBudget = label, done, total, false
 }
 
-// Expect starts new work, which is estimated to take so long.
+// Expect records how long the work under a label is estimated to take, from its beginning.
 func (b *Bar) Expect(label string, expected time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.label, b.done, b.isBudget = label, 0, false
-	b.began, b.firstDone, b.expected = time.Now(), 0, expected
+	b.label, b.expected = label, expected
 }
 
 // Spend records that a search has spent so many parts of its budget.

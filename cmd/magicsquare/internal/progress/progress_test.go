@@ -48,7 +48,7 @@ func TestTheBarGoesByTheBestThatIsKnown(t *testing.T) {
 			{func() {}, "1s so far"},
 			{func() { bar.EndWith(ctx) }, "at most 59m59s left"},
 			{func() { bar.Spend(25, 1000) }, "searching, 2.5% of its budget spent, 3s so far"},
-			{func() { bar.Expect("sat", time.Minute) }, "sat, about 1m0s left"},
+			{func() { bar.Set("sat", 0, 1); bar.Expect("sat", time.Minute) }, "sat, about 1m0s left"},
 			{func() { bar.Set("sat", 1, 100) }, "sat, about 59s left"},
 			{func() { bar.Set("sat", 34, 100) }, "sat, 5s left"},
 			{func() { bar.Note("so there") }, "sat, 7s left, so there"},

@@ -113,6 +113,12 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	}
 	first, last := s.sums()
 	total, w := new(big.Int), newWorker(s.System)
+	// One sum may take many seconds, so each of its cells is a part of the progress.
+	done, parts := 0, int(last-first+1)*s.Cells
+	w.afterCell = func() {
+		done++
+		s.query.Progress(Name, done, parts)
+	}
 	for sum := first; sum <= last; sum++ {
 		if times := s.multiplicity(sum); times > 0 {
 			squares, err := w.count(ctx, sum)
@@ -121,7 +127,8 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 			}
 			total.Add(total, squares.Mul(squares, new(big.Int).SetUint64(times)))
 		}
-		s.query.Progress(Name, int(sum-first+1), int(last-first+1))
+		done = int(sum-first+1) * s.Cells
+		s.query.Progress(Name, done, parts)
 	}
 	return engine.Count{Total: total, Units: int(last - first + 1)}, nil
 }

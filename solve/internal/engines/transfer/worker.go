@@ -23,6 +23,8 @@ type worker struct {
 	width         int
 	table         table
 	top, bottom   []entry
+	// afterCell is called as each cell is filled.
+	afterCell func()
 }
 
 func newWorker(sys *grid.System) *worker {
@@ -92,8 +94,8 @@ func (w *worker) fill(ctx context.Context, states []entry, firstRow, endRow int,
 		if states, err = w.table.entries(states); err != nil {
 			return nil, err
 		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if w.afterCell(); ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
 	}
 	return states, nil

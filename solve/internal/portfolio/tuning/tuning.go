@@ -3,14 +3,16 @@
 // Budgets are in tries, of which a core makes about [engine.TriesPerSecond] in a second.
 package tuning
 
-import "github.com/magicsquare/magicsquare/solve/internal/engine"
+import (
+	"time"
+
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
+)
 
 // Choosing an engine. "go run ./testdata/peers auto" measures these choices.
 const (
 	// Moment is too short to be worth a better estimate, or another engine.
 	Moment engine.Seconds = 0.02
-	// Work that costs no more than WorthForecasting is over before anyone wonders how long it will take.
-	WorthForecasting engine.Seconds = 1
 	// Up to MaxSmallOrder every engine is quick, so sat can afford to check a refutation or a count.
 	MaxSmallOrder = 4
 	// With up to LinesetMaxGivens no engine comes near lineset, and even estimating another would add a tenth to its time.
@@ -27,6 +29,14 @@ const (
 	LiftLongestListing engine.Seconds = 3600
 	// Above SearchMaxListedOrder, reordering a constructed square lists far faster than a search, and never runs out.
 	SearchMaxListedOrder = 16
+)
+
+// Telling how long a count or a listing will take.
+const (
+	// Work that is over within ForecastDelay is spared an estimate. It is half of the time after which a progress bar appears.
+	ForecastDelay = 500 * time.Millisecond
+	// Once PartsThatTellThePace are done, their pace says more than an estimate would.
+	PartsThatTellThePace = 8
 )
 
 // The rounds of a race.
