@@ -24,7 +24,7 @@ func NewScale(values magicsquare.Values) Scale {
 	step := int64(0)
 	for k := 1; k < values.Len(); k++ {
 		step = GCD(step, values.At(k)-values.At(k-1))
-		if values.IsProgression() {
+		if values.IsProgression() || step == 1 {
 			break
 		}
 	}

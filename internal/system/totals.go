@@ -43,15 +43,19 @@ func PossibleTotals(s System) iter.Seq[*big.Int] {
 			for sum := first; sum <= last && yield(m.InValues(sum, len(total.Cells))); {
 				sum++
 			}
+		case makesMostProducts(m):
+			if next := stepThroughProducts(m, yield); next != nil {
+				yieldTotalsOfValues(m, len(total.Cells), next, yield)
+			}
 		default:
-			yieldTotalsOfValues(m, len(total.Cells), yield)
+			yieldTotalsOfValues(m, len(total.Cells), nil, yield)
 		}
 	}
 }
 
-// yieldTotalsOfValues yields the totals that n values can have, in ascending order. There may be very many, so it
-// lists them in batches, each of which covers a range twice as wide as the last.
-func yieldTotalsOfValues(m *model.Model, n int, yield func(*big.Int) bool) {
+// yieldTotalsOfValues yields the totals that n values can have, in ascending order, and from some first one on
+// unless that is nil. There may be very many, so it lists them in batches, each of which covers a range twice as wide as the last.
+func yieldTotalsOfValues(m *model.Model, n int, first *big.Int, yield func(*big.Int) bool) {
 	combine, identity := (*big.Int).Add, int64(0)
 	if m.Multiplies() {
 		combine, identity = (*big.Int).Mul, 1
@@ -62,8 +66,11 @@ func yieldTotalsOfValues(m *model.Model, n int, yield func(*big.Int) bool) {
 		rest = append(rest, combine(new(big.Int), rest[k], big.NewInt(m.Values.At(0))))
 		combine(most, most, big.NewInt(m.Values.At(m.Values.Len()-1)))
 	}
-	done := new(big.Int).Sub(rest[n], big.NewInt(1))
-	for width := big.NewInt(1 << 10); done.Cmp(most) < 0; width.Lsh(width, 1) {
+	done, width := new(big.Int).Sub(rest[n], big.NewInt(1)), big.NewInt(1<<10)
+	if first != nil {
+		done, width = done.Sub(first, big.NewInt(1)), width.Add(width, first)
+	}
+	for ; done.Cmp(most) < 0; width.Lsh(width, 1) {
 		bound, totals := new(big.Int).Add(done, width), rest[:1]
 		var total, whole big.Int
 		for left := n - 1; left >= 0; left-- {
