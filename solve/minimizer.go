@@ -293,7 +293,7 @@ func (m *minimizer) boundsSoFar() Bounds {
 		return b
 	}
 	b.Upper, b.Cells, b.WithoutTotal = m.upper(), slices.Clone(m.best.cells), m.best.of == nil
-	if m.problem.Values.IsAny() && !b.WithoutTotal && !m.problem.Multiplies() {
+	if hasOwnValues := m.hasLongList() || m.problem.Values.IsAny(); hasOwnValues && !b.WithoutTotal && m.best.of.values.Len() != m.problem.Values.Len() {
 		b.Values = m.best.of.values
 	}
 	return b

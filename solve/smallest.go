@@ -14,6 +14,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/primes"
 	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/solve/internal/pools"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
@@ -109,6 +110,8 @@ func (m *minimizer) candidateOf(total *big.Int) (*candidate, error) {
 	switch {
 	case total == nil:
 		return nil, errTooManyTotals
+	case m.hasLongList() && !m.seeded: // the square that a seed gives depends on the values
+		return &candidate{total: total, values: pools.Affordable(m.problem, total)}, nil
 	case !m.problem.Values.IsAny() || m.problem.Multiplies():
 		return &candidate{total: total, values: m.problem.Values}, nil
 	}
@@ -121,6 +124,10 @@ func (m *minimizer) candidateOf(total *big.Int) (*candidate, error) {
 		return nil, errTooManyTotals
 	}
 	return &candidate{total: total, values: values}, nil
+}
+
+func (m *minimizer) hasLongList() bool {
+	return m.problem.Values.Len() > tuning.SmallestLongList && !m.problem.Values.IsProgression()
 }
 
 func isNotPositive(g figure.Given) bool { return g.Value <= 0 }

@@ -50,7 +50,7 @@ func howToPrintBest(asked *problemFlags, s task.Solve, problem shape.Problem, b 
 	}
 	typed, total := asked.typed, problem.SpellTotal(b.Upper)
 	if b.Values.Len() > 0 {
-		typed.Values = b.Values.String()
+		typed.Values = problem.Notation.SpellValues(b.Values)
 	} else if problem.Values.IsAny() {
 		typed.Values = "any"
 	}

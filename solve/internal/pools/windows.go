@@ -165,12 +165,8 @@ func (w *Windows) mayPairOff(window int) bool {
 
 // Problem returns the problem with the values of one window.
 func (w *Windows) Problem(window int) system.Problem {
-	values := make([]int64, w.cells)
-	for k := range values {
-		values[k] = w.problem.Values.At(window + k)
-	}
 	part := w.problem
-	part.Values, _ = magicsquare.List(values...) // they all differ
+	part.Values = runOf(part.Values, window, w.cells)
 	return part
 }
 

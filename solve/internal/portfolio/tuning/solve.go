@@ -43,6 +43,9 @@ const (
 	SmallestFirstBudget = ShortWait / 16
 	// That search is left out for a list of over SmallestMaxWholeList values. With no total to narrow them, it overruns its budget.
 	SmallestMaxWholeList = 1 << 14
+	// A list of over SmallestLongList values is too long for a square's own filters, so it is cut down for each sum.
+	// A shorter one is left whole, which keeps short the command that finds the best square again.
+	SmallestLongList = 1 << 17
 	// SmallestBudget is for all the totals together. More would prove more, and take longer to give up.
 	SmallestBudget = Patience / 4
 	// Each total is charged SmallestOverhead besides its search, so that a long run of refuted totals also comes to an end.
