@@ -94,7 +94,7 @@ func (m *minimizer) run(ctx context.Context, candidates iter.Seq2[*candidate, er
 	least, err := m.closeIn(ctx)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, portfolio.ErrUndecided):
-		return completion{}, m.outOfReach()
+		return completion{}, m.outOfReach(!m.force && !errors.Is(err, portfolio.ErrNoStrategy))
 	case err != nil:
 		return completion{}, err
 	case least == nil:
@@ -120,17 +120,21 @@ func (m *minimizer) closeIn(ctx context.Context) (*attempt, error) {
 		if m.report(); m.left() == 0 {
 			return nil, portfolio.ErrUndecided
 		}
-		a, err := m.try(ctx, 0, min(m.lowBudget, max(m.left(), tuning.SmallestLowBudget)), &m.spentBelow)
+		budget, isProved := min(m.lowBudget, max(m.left(), tuning.SmallestLowBudget)), m.best != nil && lowest.total.Cmp(m.upper()) == 0
+		if isProved && !m.seeded {
+			budget = 0 // the bounds have met, so only a seed's own square is still worth a search
+		}
+		a, err := m.try(ctx, 0, budget, &m.spentBelow)
 		switch {
 		case err != nil:
 			return nil, err
 		case a.cells != nil:
 			return a, nil
 		case a.isRuledOut:
-		case m.best != nil && lowest.total.Cmp(m.upper()) == 0:
+		case isProved:
 			return m.bestInPlaceOf(a), nil
 		case a.isHopeless:
-			return nil, m.sweepOnce(ctx)
+			return nil, cmp.Or(m.searchWhole(ctx), portfolio.ErrNoStrategy)
 		default:
 			m.lowBudget = min(tuning.SmallestLowGrowth*m.lowBudget, tuning.LastRound)
 		}
@@ -171,7 +175,11 @@ func (m *minimizer) searchWhole(ctx context.Context) error {
 		return nil
 	}
 	m.maySearchWhole = false
-	r, cells, err := m.find(ctx, m.problem, tuning.SmallestFirstBudget)
+	budget := uint64(tuning.SmallestFirstBudget)
+	if m.problem.Multiplies() {
+		budget = tuning.SmallestFirstProductBudget
+	}
+	r, cells, err := m.find(ctx, m.problem, budget)
 	switch {
 	case errors.Is(err, portfolio.ErrUndecided):
 		return nil
@@ -189,19 +197,6 @@ func (m *minimizer) consider(r *portfolio.Race, cells []int64) {
 		m.best = &attempt{race: r, cells: cells}
 		m.open = slices.DeleteFunc(m.open, m.isBeyondTheBest)
 	}
-}
-
-// sweepOnce is all that is worth doing once the least can no longer be proved. Its error is never nil.
-func (m *minimizer) sweepOnce(ctx context.Context) error {
-	if err := m.searchWhole(ctx); err != nil {
-		return err
-	}
-	for m.sweep.place = 1; m.isSearchable(m.sweep.place) && m.spentAbove < tuning.SmallestEvenShare; {
-		if err := m.probe(ctx); err != nil {
-			return err
-		}
-	}
-	return portfolio.ErrUndecided
 }
 
 // probe takes one step of the sweep, or begins the next sweep.
@@ -315,7 +310,7 @@ func (m *minimizer) none() completion {
 		"no %s of %s meets the problem: each %s that it allows has been ruled out", m.problem.Board.Title(m.problem), values, totalsNoun(m.problem))}
 }
 
-func (m *minimizer) outOfReach() error {
+func (m *minimizer) outOfReach(isForcible bool) error {
 	b := m.boundsSoFar()
 	reason := "the least " + totalsNoun(m.problem) + " could not be proved"
 	if b.Lower != nil {
@@ -326,5 +321,5 @@ func (m *minimizer) outOfReach() error {
 	} else {
 		reason += ", and at most " + m.problem.SpellTotal(b.Upper)
 	}
-	return &OutOfReachError{Reason: reason, Forcible: !m.force, Bounds: &b}
+	return &OutOfReachError{Reason: reason, Forcible: isForcible, Bounds: &b}
 }

@@ -41,6 +41,8 @@ var (
 const (
 	// SmallestFirstBudget is for finding any one square. That only gives an upper bound to report, so it is worth little delay.
 	SmallestFirstBudget = ShortWait / 16
+	// SmallestFirstProductBudget takes its place for products, whose local search joins a race only after FactoringWait.
+	SmallestFirstProductBudget = ShortWait
 	// That search is left out for a list of over SmallestMaxWholeList values. With no total to narrow them, it overruns its budget.
 	SmallestMaxWholeList = 1 << 14
 	// A list of over SmallestLongList values is too long for a square's own filters, so it is cut down for each sum.
