@@ -22,11 +22,12 @@ func draw(random *rand.Rand) request {
 	r := request{command: oneOf(random, "count", "count", "list", "solve", "solve", "smallest"), random: random}
 	shape, cells := r.drawShape()
 	hasLineSum := !strings.Contains(shape, "hetero") && !strings.Contains(shape, "antimagic")
-	if r.command == "smallest" {
+	switch r.command {
+	case "smallest":
 		if r.command = "solve"; hasLineSum {
 			r.flags = " --smallest"
 		}
-	} else if r.command == "list" {
+	case "list":
 		r.flags = fmt.Sprint(" --limit ", oneOf(random, 1, 10, 1000))
 	}
 	r.problem = shape + r.drawValues(cells, hasLineSum && !strings.Contains(shape, "bimagic"))
