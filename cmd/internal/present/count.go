@@ -17,6 +17,8 @@ type Count struct {
 	Problem   shape.Problem
 	Tally     solve.Tally
 	WithStats bool
+	// Consecutive means that only the squares of neighbouring values were counted.
+	Consecutive bool
 	// By, unless nil, is the table that was asked for.
 	By *Table
 }
@@ -74,7 +76,11 @@ func (c Count) WriteJSON(out io.Writer) error {
 
 // Subject says what was counted, to follow the total: "magic squares of order 4".
 func (c Count) Subject() string {
-	return words.Plural(c.Tally.Total, c.Problem.Adjective()+" "+c.Problem.Noun()) + " " + describeProblem(c.Problem)
+	headline := words.Plural(c.Tally.Total, c.Problem.Adjective()+" "+c.Problem.Noun()) + " " + describeProblem(c.Problem)
+	if c.Consecutive {
+		headline += ", each made of consecutive values"
+	}
+	return headline
 }
 
 // Text returns the count in words.

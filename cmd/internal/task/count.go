@@ -28,7 +28,7 @@ func (t Count) options() []solve.Option {
 
 // Run gives the whole count, or an error.
 func (t Count) Run(ctx context.Context) (c present.Count, err error) {
-	c.Problem = t.Problem
+	c.Problem, c.Consecutive = t.Problem, t.Consecutive
 	if t.By == nil {
 		c.Tally, err = count(ctx, t.Problem, t.options()...)
 	} else {
