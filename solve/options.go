@@ -79,6 +79,19 @@ func (s settings) request(problem system.Problem, task engine.Task) (*portfolio.
 	return s.requestOf(sys, task), nil
 }
 
+// requestToFind is request, for one square. A search is slow with a very long list of values, so it gets only those
+// that the sum leaves room for. With a seed it gets them all, since the square that a seed gives depends on them.
+func (s settings) requestToFind(problem system.Problem) (*portfolio.Request, error) {
+	q, err := s.request(problem, engine.Finding)
+	if err != nil || s.seeded || q.Refutation != nil || q.Square == nil {
+		return q, err
+	}
+	if short := q.Square.Shortened(); short != nil {
+		return s.requestOf(short.AsSystem(), engine.Finding), nil
+	}
+	return q, nil
+}
+
 // squareRequest is request, for the calls that take only a square.
 func (s settings) squareRequest(problem magicsquare.Problem, task engine.Task) (*portfolio.Request, error) {
 	flat, err := grid.Flatten(problem)

@@ -21,13 +21,31 @@ func (s *System) Narrowed() *System {
 	if !s.HasLineSum() {
 		return s // every filter rests on the line sum
 	}
-	if s.Values.Len() > maxFilteredValues && !s.Values.IsProgression() {
-		return s // only a refutation cuts so long a list down, since the square that a seed gives depends on the values
+	if s.hasLongList() {
+		return s // the square that a seed gives depends on the values, so such a list is left to Shortened
 	}
 	if narrow, _ := s.narrowed(); narrow != nil {
 		return narrow
 	}
 	return s
+}
+
+func (s *System) hasLongList() bool {
+	return s.Values.Len() > maxFilteredValues && !s.Values.IsProgression()
+}
+
+// Shortened cuts a list that is too long for Narrowed down to the values that the problem's own sum leaves room for.
+// The system must not have been refuted. It returns nil if there is no such list, or no such sum.
+func (s *System) Shortened() *System {
+	if !s.hasLongList() || s.Problem.Sum == nil || s.UsesAllValues() {
+		return nil
+	}
+	kept, _ := s.keepWithinBounds()
+	short := *s
+	if short.setValues(kept, s.ProblemGivens(s.Givens)) != nil {
+		return nil
+	}
+	return &short
 }
 
 // A filter returns the values that it keeps, and why it drops the others, or "" if it drops none.
@@ -155,13 +173,11 @@ func (s *System) keepWithinBounds() (magicsquare.Values, string) {
 	if !s.SumKnown {
 		return s.Values, ""
 	}
-	least, most := s.Extremes(s.Order - 1)
-	low, high := s.Sum-most[s.Order-1], s.Sum-least[s.Order-1]
+	low, high := s.roomForOne(s.Order, s.Sum)
 	totalFitsInt64 := s.Top() < 1<<62/int64(s.Cells)
 	if !s.Repeats && s.Cells <= maxFilteredValues && totalFitsInt64 {
-		least, most = s.Extremes(s.Cells - 1)
-		all := int64(s.Order) * s.Sum
-		low, high = max(low, all-most[s.Cells-1]), min(high, all-least[s.Cells-1])
+		least, most := s.roomForOne(s.Cells, int64(s.Order)*s.Sum)
+		low, high = max(low, least), min(high, most)
 	}
 	if s.pairsAllCells() {
 		low, high = max(low, s.Share(Group{0, 0})-s.Top()), min(high, s.Share(Group{0, 0}))
@@ -184,6 +200,14 @@ func (s *System) keepWithinBounds() (magicsquare.Values, string) {
 	}
 	kept, _ := magicsquare.List(between...) // none is the zero Values
 	return kept, why
+}
+
+// roomForOne returns the least and the greatest level that one of some cells can have, if their levels add up to a total.
+// The other cells take at least the smallest levels, and at most the largest.
+func (s *System) roomForOne(cells int, total int64) (low, high int64) {
+	others := max(cells-1, 0)
+	least, most := s.Extremes(others)
+	return total - most[others], total - least[others]
 }
 
 // PairsAllCells reports whether the cells of a valid problem go in pairs that all have one sum. The centre may be its own partner.

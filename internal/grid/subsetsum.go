@@ -36,11 +36,7 @@ func (s *System) ChooseLevels(sum int64, random *rand.Rand) (levels []int64, set
 	for _, g := range s.Givens {
 		rest -= s.Level(g.Index)
 	}
-	// No level can be so high that the lowest in all the other cells would pass the total.
-	room := rest
-	for k := range open - 1 {
-		room -= s.Level(k)
-	}
+	_, room := s.roomForOne(open, rest)
 	affordable := sort.Search(s.Values.Len(), func(k int) bool { return s.Level(k) > room })
 	if affordable > maxFilteredValues || s.Top() > 1<<62/int64(affordable+1) {
 		return nil, false

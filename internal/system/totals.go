@@ -17,6 +17,14 @@ const (
 	maxTotals = 1 << 20
 )
 
+// TotalsName is what a line's total is called.
+func TotalsName(multiplies bool) string {
+	if multiplies {
+		return "product"
+	}
+	return "sum"
+}
+
 // HasFewSums reports whether it is cheap to go through the line sums one by one.
 func HasFewSums(m *model.Model) bool {
 	return !m.Multiplies() && (m.HasEveryLevel() || m.Top() < maxSteppedSum/int64(len(m.Totals[0].Cells)))
