@@ -78,12 +78,18 @@ func placesOf(m *model.Model, groups [][]int) (places []place) {
 		urgency := make([]int, m.Cells)
 		for _, open := range groups {
 			for _, cell := range open {
-				urgency[cell] += 1 + 1<<24>>(2*len(open))
+				urgency[cell] += urgencyOf(len(open))
 			}
 		}
 		add(slices.Index(urgency, slices.Max(urgency)), -1)
 	}
 	return places
+}
+
+// urgencyOf is what a group adds to each of its open cells. It falls fourfold with each cell that is open, but never to 0.
+func urgencyOf(open int) int {
+	const greatest = 1 << 24
+	return 1 + (greatest >> (2 * open))
 }
 
 // Solution returns the values of the cells, or nil if none has been found.
