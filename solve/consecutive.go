@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -20,11 +19,9 @@ import (
 // lowest, and so All sorts only the squares of one run. The calls that cannot do so refuse it.
 func Consecutive() Option { return func(s *settings) { s.consecutive = true } }
 
-const nameOneRun = "each run of consecutive values is a problem of its own: name the values of one run"
-
 var (
-	errConsecutive        = &magicsquare.ProblemError{Field: "values", Reason: "this takes one problem, and " + nameOneRun}
-	errConsecutiveAlgebra = &magicsquare.ProblemError{Field: "values", Reason: "the unknowns are worked out for one problem, and " + nameOneRun}
+	errConsecutive        = &magicsquare.ProblemError{Field: "values", Reason: "this takes one problem, so give it a single run of the consecutive values"}
+	errConsecutiveAlgebra = &magicsquare.ProblemError{Field: "values", Reason: "the unknowns are worked out for one problem, so give it a single run of the consecutive values"}
 )
 
 // A windowed problem is one with consecutive values. Its settings are for the problem of one window.
@@ -52,6 +49,7 @@ func (w windowed) unrefuted(ctx context.Context, windows iter.Seq[int]) iter.Seq
 				yield(statedWindow{}, err)
 				return
 			}
+			w.meter.Spend(tuning.WindowTriesPerCell * uint64(w.whole.Board.Len()))
 			if sys.Refute() == nil && !yield(statedWindow{window, sys}, nil) {
 				return
 			}
@@ -65,8 +63,65 @@ type statedWindow struct {
 	system.System
 }
 
-// whyNone is the reason where every window has been ruled out.
-func (w windowed) whyNone() string {
+// openOf returns the problems of the unrefuted windows of a batch.
+func (w windowed) openOf(ctx context.Context, batch *pools.Windows) (open []system.Problem, _ error) {
+	for window, err := range w.unrefuted(ctx, batch.All()) {
+		if err != nil {
+			return nil, err
+		}
+		open = append(open, window.Problem())
+	}
+	return open, nil
+}
+
+// inTurn does some work on each unrefuted window, from the lowest, and reports on it all as one piece of work. It
+// refutes a batch at a time, so that the first report comes soon, and yet only the windows that need work have a share of it.
+func (w windowed) inTurn(ctx context.Context, work func(system.Problem, settings) error) error {
+	progress, windows := &tableProgress{report: w.progress}, float64(w.Len())
+	for before := 0; before < w.Len(); before += tuning.WindowsPerBatch {
+		batch := w.Batch(before, tuning.WindowsPerBatch)
+		open, err := w.openOf(ctx, batch)
+		if err != nil || len(open) == 0 && w.AreShifts {
+			return err
+		}
+		from, share := float64(before)/windows, float64(batch.Len())/windows/float64(max(len(open), 1))
+		for i, problem := range open {
+			s := w.settings
+			if w.Len() > 1 {
+				s.progress = progress.between(from+share*float64(i), from+share*float64(i+1))
+			}
+			if err := cmp.Or(work(problem, s), ctx.Err()); err != nil {
+				return err
+			}
+		}
+		if w.Len() > 1 {
+			progress.reach(float64(before+batch.Len()) / windows)
+		}
+	}
+	return nil
+}
+
+// sample returns an unrefuted window from the middle, and about how many such there are in all. That is 0 if it meets none.
+func (w windowed) sample(ctx context.Context) (typical system.Problem, count float64, _ error) {
+	batch := w.Batch(max(w.Len()-tuning.WindowsPerBatch, 0)/2, tuning.WindowsPerBatch)
+	open, err := w.openOf(ctx, batch)
+	if len(open) == 0 {
+		return typical, 0, err
+	}
+	return open[len(open)/2], float64(len(open)) * float64(w.Len()) / float64(batch.Len()), nil
+}
+
+// refuteWhole looks for a reason that holds whether or not the values are consecutive, such as two equal givens.
+func (w windowed) refuteWhole() (system.System, *system.Refutation) {
+	sys, err := w.whole.State()
+	if err != nil {
+		return nil, nil // the values may be too many to state at once
+	}
+	return sys, sys.Refute()
+}
+
+// whyNoWindow is the reason where every window has been ruled out.
+func (w windowed) whyNoWindow() string {
 	switch cells := w.whole.Board.Len(); {
 	case w.Len() > 0:
 		return fmt.Sprintf("each run of %d neighbours among the values has been ruled out", cells)
@@ -78,143 +133,17 @@ func (w windowed) whyNone() string {
 }
 
 func (w windowed) none() completion {
-	return completion{Status: None, Engine: Search, Reason: fmt.Sprintf("no %s of consecutive values meets the problem: %s", w.whole.Board.Title(w.whole), w.whyNone())}
-}
-
-func (s settings) completeConsecutive(ctx context.Context, problem system.Problem) (c completion, _ error) {
-	budget := s.budgetOr(tuning.Patience)
-	w, err := s.metered(budget).windowed(problem, false)
-	if err != nil {
-		return c, err
+	c := completion{Status: None, Engine: Search}
+	sys, r := w.refuteWhole()
+	if r == nil {
+		c.Reason = fmt.Sprintf("no %s of consecutive values meets the problem: %s", w.whole.Board.Title(w.whole), w.whyNoWindow())
+		return c
 	}
-	switch found, err := w.findAny(ctx, w.Different(), budget); {
-	case err != nil:
-		return c, err
-	case found == nil:
-		c = w.none()
-	default:
-		if c, err = completionOf(ctx, found.race, found.cells); err == nil && c.Status != Multiple {
-			c.Status, err = w.statusAmongWindows(ctx, c)
-		}
-		if err != nil {
-			return c, err
+	c.Reason = sys.NoAnswer(r.Reason).Error()
+	for _, g := range system.GivensOf(sys.AsModel(), sys.AsModel().Givens) {
+		if slices.Contains(r.Cells, g.Cell) {
+			c.Conflict = append(c.Conflict, g)
 		}
 	}
-	c.Notation = problem.Notation
-	return c, nil
-}
-
-// findAny returns the search that found a square, or nil if no window has one. Some windows are far harder than
-// others, so it makes passes over them, each of which takes twice as many as the last and gives each twice as long.
-func (w windowed) findAny(ctx context.Context, windows iter.Seq[int], budget uint64) (*attempt, error) {
-	next, stop := iter.Pull2(w.unrefuted(ctx, windows))
-	defer stop()
-	var undecided []system.Problem
-	for width, each := 1, w.firstBudget(); ; width, each = 2*width, min(2*each, tuning.LastRound) {
-		for place := 0; place < width; {
-			if place == len(undecided) {
-				window, err, isListed := next()
-				if err != nil {
-					return nil, err
-				} else if !isListed {
-					break
-				}
-				undecided = append(undecided, window.Problem())
-			}
-			if budget == 0 {
-				return nil, portfolio.ErrUndecided
-			}
-			r, cells, err := w.find(ctx, undecided[place], min(each, budget))
-			if r != nil {
-				budget -= min(budget, r.Spent)
-			}
-			switch {
-			case errors.Is(err, portfolio.ErrUndecided) && !errors.Is(err, portfolio.ErrNoStrategy):
-				place++
-			case err != nil:
-				return nil, err
-			case cells != nil:
-				return &attempt{race: r, cells: cells}, nil
-			default:
-				undecided = slices.Delete(undecided, place, place+1)
-			}
-		}
-		if len(undecided) == 0 {
-			return nil, nil
-		}
-	}
-}
-
-// statusAmongWindows takes a square whose status is that within its own window, and looks for another in the rest.
-func (w windowed) statusAmongWindows(ctx context.Context, c completion) (Status, error) {
-	if w.AreAlike && w.Len() > 1 {
-		return Multiple, nil
-	}
-	others := func(yield func(int) bool) {
-		for window := range w.All() {
-			if w.Problem(window).Values.At(0) != slices.Min(c.Cells) && !yield(window) {
-				return
-			}
-		}
-	}
-	switch other, err := w.findAny(ctx, others, tuning.ShortWait); {
-	case errors.Is(err, portfolio.ErrUndecided), errors.Is(err, context.DeadlineExceeded):
-		return Found, nil
-	case err != nil:
-		return "", err
-	case other == nil:
-		return c.Status, nil
-	default:
-		return Multiple, other.race.Distrust(other.race.Winner.Name(), other.cells)
-	}
-}
-
-func (s settings) minimizeConsecutive(ctx context.Context, problem system.Problem) (completion, error) {
-	w, err := s.windowed(problem, true)
-	if err != nil {
-		return completion{}, err
-	}
-	c, err := newMinimizer(w.settings, problem).run(ctx, w.candidates(ctx))
-	switch {
-	case err != nil || c.Status == Multiple:
-		return c, err
-	case c.Status == None:
-		return w.none(), nil
-	}
-	if w, err = s.windowed(problem.WithTotal(c.Least), true); err == nil {
-		c.Status, err = w.statusAmongWindows(ctx, c)
-	}
-	return c, err
-}
-
-// candidates yields each total of each window, in ascending order of the totals. A window of a square has only one, but
-// those of a triangle overlap the next window's. So a candidate waits until no later window can have a lower total.
-func (w windowed) candidates(ctx context.Context) iter.Seq2[*candidate, error] {
-	return func(yield func(*candidate, error) bool) {
-		var waiting []*candidate
-		for window, err := range w.unrefuted(ctx, w.Different()) {
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			for least := w.LeastTotal(window.index); len(waiting) > 0 && waiting[0].total.Cmp(least) < 0; waiting = waiting[1:] {
-				if !yield(waiting[0], nil) {
-					return
-				}
-			}
-			for total := range system.PossibleTotals(window.System) {
-				if total == nil || len(waiting) > tuning.SmallestMaxWaiting {
-					yield(nil, errTooManyTotals)
-					return
-				}
-				waiting = append(waiting, &candidate{total: total, values: window.Problem().Values})
-			}
-			slices.SortStableFunc(waiting, func(a, b *candidate) int { return a.total.Cmp(b.total) })
-		}
-		for _, c := range waiting {
-			if !yield(c, nil) {
-				return
-			}
-		}
-	}
+	return c
 }

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 
@@ -15,33 +16,26 @@ func (s settings) countConsecutive(ctx context.Context, problem system.Problem) 
 	if err != nil {
 		return Tally{}, err
 	}
-	var windows []int
-	for window, err := range w.unrefuted(ctx, w.Different()) {
-		if err != nil {
-			return Tally{}, err
-		}
-		windows = append(windows, window.index)
-	}
-	if len(windows) == 0 {
-		return w.emptyTally()
-	}
-	if err := w.checkReach(windows); err != nil {
+	distinct := w
+	distinct.Windows = w.UpToShift()
+	if err := distinct.checkReach(ctx); err != nil {
 		return Tally{}, err
 	}
 	var all Tally
-	progress, parts := &tableProgress{report: s.progress}, float64(len(windows))
-	for i, window := range windows {
-		if len(windows) > 1 {
-			w.progress = progress.between(float64(i)/parts, float64(i+1)/parts)
+	err = distinct.inTurn(ctx, func(window system.Problem, s settings) error {
+		tally, err := count(ctx, window, s)
+		if err == nil {
+			all = addTallies(all, tally)
+			s.progress(Progress{Engine: tally.Engine, Done: 1, Total: 1})
 		}
-		tally, err := count(ctx, w.Problem(window), w.settings)
-		if err != nil {
-			return Tally{}, err
-		}
-		w.progress(Progress{Engine: tally.Engine, Done: 1, Total: 1})
-		all = addTallies(all, tally)
-	}
-	if w.AreAlike {
+		return err
+	})
+	switch {
+	case err != nil:
+		return Tally{}, err
+	case all.Total == nil:
+		return w.emptyTally()
+	case w.AreShifts:
 		times := big.NewInt(int64(w.Len()))
 		if all.Total = new(big.Int).Mul(all.Total, times); all.UpToSymmetry != nil {
 			all.UpToSymmetry = new(big.Int).Mul(all.UpToSymmetry, times)
@@ -64,7 +58,10 @@ func addTallies(a, b Tally) Tally {
 }
 
 func (w windowed) emptyTally() (Tally, error) {
-	tally := Tally{Total: new(big.Int), Engine: Search, Reason: w.whyNone()}
+	tally := Tally{Total: new(big.Int), Engine: Search, Reason: w.whyNoWindow()}
+	if _, r := w.refuteWhole(); r != nil {
+		tally.Reason = r.Reason
+	}
 	// The values have no bearing on the symmetry, and a long list of them may be more than can be stated.
 	plain := system.Problem{Board: w.whole.Board}
 	sys, err := plain.State()
@@ -75,18 +72,22 @@ func (w windowed) emptyTally() (Tally, error) {
 }
 
 // checkReach refuses windows that would take over a day between them. One that would take that long alone refuses for itself.
-func (w windowed) checkReach(windows []int) error {
-	if w.force || len(windows) == 1 {
+func (w windowed) checkReach(ctx context.Context) error {
+	if w.force || w.Len() <= 1 {
 		return nil
 	}
-	share := day / engine.Seconds(len(windows))
-	each := w.costOf(w.Problem(windows[len(windows)/2]), engine.Range{Least: share, Most: day})
+	typical, windows, err := w.sample(ctx)
+	if windows <= 1 {
+		return err
+	}
+	share := day / engine.Seconds(windows)
+	each := w.costOf(typical, engine.Range{Least: share, Most: day})
 	if each <= share || each >= day {
 		return nil
 	}
 	days := float64(each / share)
 	return &OutOfReachError{Days: days, Reason: fmt.Sprintf(
-		"counting the %ss of %d runs of consecutive values is out of reach: by sampling, it would take one core %s", w.whole.Board.Noun(), len(windows), lengthOf(days))}
+		"counting the %ss of %d runs of consecutive values is out of reach: by sampling, it would take one core %s", w.whole.Board.Noun(), w.Len(), lengthOf(days))}
 }
 
 func (s settings) listConsecutive(ctx context.Context, problem system.Problem, put func(cells []int64) error) error {
@@ -94,19 +95,21 @@ func (s settings) listConsecutive(ctx context.Context, problem system.Problem, p
 	if err != nil {
 		return err
 	}
-	progress, listed := &tableProgress{report: s.progress}, false
-	note := func(cells []int64) error {
-		listed = true
-		return put(cells)
-	}
-	for window := range w.All() {
-		w.progress = progress.between(w.ShareBefore(window), w.ShareBefore(window+1))
-		if err := list(ctx, w.Problem(window), w.settings, note); err != nil {
-			return err
+	listed := false
+	err = w.inTurn(ctx, func(window system.Problem, s settings) error {
+		err := list(ctx, window, s, func(cells []int64) error {
+			listed = true
+			return put(cells)
+		})
+		if err == nil && w.AreShifts && !listed {
+			return errNoShiftHasAny
 		}
-		if ctx.Err() != nil || w.AreAlike && !listed {
-			break
-		}
+		return err
+	})
+	if errors.Is(err, errNoShiftHasAny) {
+		return nil
 	}
-	return ctx.Err()
+	return err
 }
+
+var errNoShiftHasAny = errors.New("the first window has no answer, and the rest are shifts of it")

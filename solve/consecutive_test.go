@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
@@ -12,6 +13,7 @@ import (
 	"github.com/magicsquare/magicsquare/figure"
 	"github.com/magicsquare/magicsquare/internal/figures"
 	"github.com/magicsquare/magicsquare/internal/oracle"
+	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -104,6 +106,58 @@ func TestEvenlySpacedWindowsAreCountedOnce(t *testing.T) {
 	tally := count(t, magicsquare.Problem{Order: 3, Values: values(t, "1..1000000008")}, solve.Consecutive())
 	if got := fmt.Sprint(tally.Total, tally.UpToSymmetry); got != "8000000000 1000000000" {
 		t.Errorf("counted %s", got)
+	}
+}
+
+// Each call is cancelled by its first report of some work done, and so fails if it has gone through every window by then.
+func TestManyWindowsAreReportedOnFromTheStart(t *testing.T) {
+	t.Parallel()
+	star, _ := figure.Parse("star:5")
+	squares, stars := magicsquare.Problem{Order: 4, Values: values(t, "primes:2..1000000")}, figure.Problem{Figure: star, Values: values(t, "1..900000")}
+	calls := map[string]func(context.Context, ...solve.Option) error{
+		"count": func(ctx context.Context, options ...solve.Option) error {
+			_, err := solve.Count(ctx, squares, options...)
+			return err
+		},
+		"count figures": func(ctx context.Context, options ...solve.Option) error {
+			_, err := solve.CountFigure(ctx, stars, options...)
+			return err
+		},
+		"complete": func(ctx context.Context, options ...solve.Option) error {
+			_, err := solve.CompleteFigure(ctx, stars, options...)
+			return err
+		},
+	}
+	for name, call := range calls {
+		ctx, cancel := context.WithCancel(t.Context())
+		err := call(ctx, solve.Consecutive(), solve.WithProgress(func(p solve.Progress) {
+			if p.Done > 0 && p.Done < p.Total/100 {
+				cancel()
+			}
+		}))
+		if cancel(); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+// There are several batches of windows here, and each must be taken just once.
+func TestWindowsAddUpAcrossBatches(t *testing.T) {
+	t.Parallel()
+	pool, want := gappedRange(rand.New(rand.NewPCG(1, 0)), 150), 0
+	for first := range pool.Len() - 8 {
+		var run []int64
+		for k := range 9 {
+			run = append(run, pool.At(first+k))
+		}
+		window, _ := magicsquare.List(run...)
+		want += len(oracle.Squares(magicsquare.Problem{Order: 3, Values: window}))
+	}
+	p := magicsquare.Problem{Order: 3, Values: pool}
+	// A table by a property is checked against the count.
+	tally, _, err := solve.CountByProperty(t.Context(), p, property.Determinant, solve.Consecutive())
+	if listed := collect(t, p, solve.Consecutive()); err != nil || want == 0 || tally.Total.Int64() != int64(want) || len(listed) != want {
+		t.Errorf("counted %v and listed %d of %d: %v", tally.Total, len(listed), want, err)
 	}
 }
 

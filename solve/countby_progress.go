@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/magicsquare/magicsquare/internal/system"
@@ -37,10 +38,14 @@ func (t *tableProgress) between(from, to float64) func(Progress) {
 		if p.Expected > 0 || p.IsBudget {
 			return
 		}
-		share := from + (to-from)*float64(p.Done)/float64(max(p.Total, 1))
-		t.latest.Done = max(t.latest.Done, int(share*tableSteps))
-		t.report(t.latest)
+		t.reach(from + (to-from)*float64(p.Done)/float64(max(p.Total, 1)))
 	}
+}
+
+// reach reports that a share of the work is done. Work that has needed no engine so far goes by the name of Search.
+func (t *tableProgress) reach(share float64) {
+	t.latest = Progress{Engine: cmp.Or(t.latest.Engine, Search), Done: max(t.latest.Done, int(share*tableSteps)), Total: tableSteps}
+	t.report(t.latest)
 }
 
 // shareOfWhole estimates how much of a table's work is the count of the whole. That can be from a

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"time"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/figure"
@@ -21,6 +22,7 @@ import (
 // CountByProperty is [CountBy] for a table by a property. It goes through every square, and gets an [*OutOfReachError] if
 // that would take one core over a day, unless there is the option [Force]. The values are those of the numerators: with
 // fractions, a retention is over the denominator, and a determinant over its power to the order.
+// [WithProgress] hears of the count, and then of the listing.
 func CountByProperty(ctx context.Context, problem magicsquare.Problem, name property.Name, options ...Option) (Tally, []Part, error) {
 	flat, err := grid.Flatten(problem)
 	if err != nil {
@@ -68,13 +70,13 @@ func (s settings) countByProperty(ctx context.Context, problem system.Problem, l
 	if err != nil {
 		return Tally{}, nil, err
 	}
-	// The count may use symmetries and tables, but the listing has to visit every square, and so is nearly all of the work.
-	const shareOfCount = 0.05
-	progress, listing := &tableProgress{report: s.progress}, s
-	s.progress, listing.progress = progress.between(0, shareOfCount), progress.between(shareOfCount, 1)
 	// An engine that was asked for makes the count, which it may be able to do without being able to list.
+	listing := s
 	listing.engine, listing.upToSymmetry, listing.inAnyOrder = Auto, false, true
-	fill, err := listing.planTable(ctx, problem, g)
+	plan, err := listing.planTable(ctx, problem, g, moment)
+	if err == nil {
+		err = s.checkTableCost(problem, plan.search+costToMeasure(problem, plan.squares))
+	}
 	if err != nil {
 		return Tally{}, nil, err
 	}
@@ -82,56 +84,95 @@ func (s settings) countByProperty(ctx context.Context, problem system.Problem, l
 	if err != nil || tally.Total.Sign() == 0 {
 		return tally, nil, err
 	}
-	total, _ := tally.Total.Float64()
-	if err := s.checkTableCost(problem, costToMeasure(problem, total)); err != nil {
+	squares, _ := tally.Total.Float64()
+	cost := plan.search + costToMeasure(problem, squares)
+	if err := s.checkTableCost(problem, cost); err != nil {
 		return Tally{}, nil, err
 	}
+	// The count may use symmetries and tables, so its pace says nothing of the listing's. That is reported as new work.
+	s.progress(Progress{Engine: plan.engine, Total: 1, Expected: time.Duration(min(cost/engine.Seconds(s.threads), longestForecast)) * time.Second})
 	var t table
-	if err := cmp.Or(fill(&t, tally), ctx.Err()); err != nil {
+	if err := cmp.Or(plan.fill(&t, tally), ctx.Err()); err != nil {
 		return Tally{}, nil, err
 	}
 	parts := t.sorted()
 	return tally, parts, checkParts(parts, tally.Total)
 }
 
-// planTable returns the work that fills a table once the squares are counted, unless that is plainly out of reach.
-func (s settings) planTable(ctx context.Context, problem system.Problem, g gauge) (fill func(*table, Tally) error, _ error) {
-	if s.consecutive { // each run of values has an engine of its own
-		return func(t *table, _ Tally) error {
-			return list(ctx, problem, s, func(cells []int64) error { return cmp.Or(g.enter(t, cells, 1), ctx.Err()) })
-		}, nil
-	}
-	q, err := s.request(problem, engine.Listing)
-	if err != nil {
-		return nil, err
-	}
-	lister, err := portfolio.ChooseFastest(q)
-	if err != nil {
-		return nil, err
-	}
-	fill = func(t *table, tally Tally) error { return g.enterAll(ctx, t, q, lister.(engine.Lister), tally) }
-	return fill, s.checkListingReach(ctx, q, lister)
+// A tablePlan has what can be known of a table before the count, which may itself be long.
+type tablePlan struct {
+	engine Engine
+	// search is the engine's cost, which leaves out the many squares that each of its finds may stand for.
+	search engine.Seconds
+	// squares is a low estimate of their number, or 0 if none was made.
+	squares float64
+	// fill makes the table, once the squares are counted.
+	fill func(*table, Tally) error
 }
 
-// checkListingReach refuses what it can before the count, which may itself be long. An engine's cost
-// is that of its search, and leaves out the many squares that each of its finds may stand for.
-func (s settings) checkListingReach(ctx context.Context, q *portfolio.Request, lister engine.Engine) error {
-	if q.Refutation != nil {
-		return nil
+// planTable does not estimate a cost closely if it is negligible.
+func (s settings) planTable(ctx context.Context, problem system.Problem, g gauge, negligible engine.Seconds) (plan tablePlan, _ error) {
+	if s.consecutive {
+		return s.planConsecutiveTable(ctx, problem, g)
 	}
-	cost, err := portfolio.Cost(lister, engine.Range{Least: minute, Most: maxDays * day})
+	q, lister, err := s.fastestLister(problem)
 	if err != nil {
-		return err
+		return plan, err
 	}
-	if isLong := minute < cost && cost <= day; isLong && q.Square != nil && isEstimable(q.Square) {
+	plan.engine = Engine(lister.Name())
+	plan.fill = func(t *table, tally Tally) error { return g.enterAll(ctx, t, q, lister, tally) }
+	if q.Refutation != nil {
+		return plan, nil
+	}
+	if plan.search, err = portfolio.Cost(lister, engine.Range{Least: negligible, Most: maxDays * day}); err != nil {
+		return plan, err
+	}
+	if isLong := minute < plan.search && plan.search <= day; isLong && q.Square != nil && isEstimable(q.Square) {
 		sampling := s.requestOf(q.System, engine.Estimating)
 		sampling.Progress = func(engine.Name, int, int) {}
 		// If there is no estimate, the count will tell.
 		if classes, err := sample(ctx, sampling, MaxPrecision, 1); err == nil {
-			cost += costToMeasure(q.Problem(), 8*math.Pow(10, classes.Log10Low))
+			plan.squares = 8 * math.Pow(10, classes.Log10Low)
 		}
 	}
-	return s.checkTableCost(q.Problem(), cost)
+	return plan, nil
+}
+
+// planConsecutiveTable multiplies up the plan of a typical window. Each window has an engine of its own to start.
+func (s settings) planConsecutiveTable(ctx context.Context, problem system.Problem, g gauge) (plan tablePlan, _ error) {
+	w, err := s.windowed(problem, false)
+	if err != nil {
+		return plan, err
+	}
+	typical, windows, err := w.sample(ctx)
+	if windows > 0 {
+		plan, err = w.planTable(ctx, typical, g, moment/engine.Seconds(windows))
+	}
+	plan.engine = cmp.Or(plan.engine, Search)
+	plan.search = (plan.search + tuning.WindowStartSeconds) * engine.Seconds(windows)
+	plan.squares *= windows
+	plan.fill = func(t *table, tally Tally) error {
+		return w.inTurn(ctx, func(window system.Problem, s settings) error {
+			q, lister, err := s.fastestLister(window)
+			if err != nil {
+				return err
+			}
+			return g.enterAll(ctx, t, q, lister, tally)
+		})
+	}
+	return plan, err
+}
+
+func (s settings) fastestLister(problem system.Problem) (*portfolio.Request, engine.Lister, error) {
+	q, err := s.request(problem, engine.Listing)
+	if err != nil {
+		return nil, nil, err
+	}
+	e, err := portfolio.ChooseFastest(q)
+	if err != nil {
+		return nil, nil, err
+	}
+	return q, e.(engine.Lister), nil
 }
 
 func costToMeasure(problem system.Problem, squares float64) engine.Seconds {

@@ -1,9 +1,12 @@
 package solve_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"testing"
+	"time"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/oracle"
@@ -60,5 +63,21 @@ func TestTablesByPropertyAgreeWithBruteForce(t *testing.T) {
 				t.Errorf("%s, by %s: got %v, want %v", oracle.Describe(problem), name, got, totals)
 			}
 		}
+	}
+}
+
+func TestTheListingOfATableHasAForecastOfItsOwn(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var expected time.Duration
+	problem := magicsquare.Problem{Order: 3, Values: values(t, "1..100000000")}
+	_, _, err := solve.CountByProperty(ctx, problem, property.Rank, solve.Consecutive(), solve.WithThreads(1), solve.WithProgress(func(p solve.Progress) {
+		if p.Expected > time.Hour {
+			expected = p.Expected
+			cancel()
+		}
+	}))
+	if !errors.Is(err, context.Canceled) || expected > 24*time.Hour {
+		t.Errorf("expected %v, and got %v", expected, err)
 	}
 }

@@ -33,6 +33,9 @@ func (c Check) Parse() (ParsedRules, error) {
 		return ParsedRules{}, blame(message.Kind, magicsquare.Problem{Order: 1, Kind: rules.Kind, Multiply: true}.Validate())
 	}
 	rules.Normal, rules.Consecutive = c.Normal, c.Consecutive
+	if takesDivisors := rules.Product != nil && c.Values == "" && !c.Normal; takesDivisors && c.Consecutive {
+		rules.Values = magicsquare.Problem{Product: rules.Product}.Pool() // as for solve, whose squares must pass
+	}
 	return rules, nil
 }
 

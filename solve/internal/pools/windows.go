@@ -23,8 +23,10 @@ type Windows struct {
 	cells   int
 	// The windows from first to just below end are those that hold the givens and might make the total.
 	first, end int
-	// AreAlike means that the answers of each window are those of the first, with one number added to every cell.
-	AreAlike bool
+	// AreShifts means that the answers of each window are those of the first, with one number added to every cell.
+	AreShifts bool
+	// TotalsAscend means that the answers of a window all have one total, which is greater for each later window.
+	TotalsAscend bool
 	// rows, unless 0, is how many lines of a square share out the total of its values.
 	rows int64
 	// isPaired means that the cells go in pairs, which all have one sum.
@@ -46,13 +48,15 @@ func NewWindows(problem system.Problem, onlyPositive bool) (w *Windows, err erro
 	w = &Windows{problem: problem, cells: cells, end: max(problem.Values.Len()-cells+1, 0)}
 	w.keepThoseWithTheGivens()
 	w.keepThoseNearTheTotal()
-	if square, isSquare := grid.ProblemOf(problem); isSquare && !problem.Multiplies() {
-		w.AreAlike = problem.Values.IsProgression() && len(problem.Givens) == 0 && problem.Sum == nil
-		if grid.NeedLineSum(square, "") == nil {
+	square, isSquare := grid.ProblemOf(problem)
+	w.TotalsAscend = isSquare && grid.NeedLineSum(square, "") == nil // the rows share out the values
+	if isSquare && !problem.Multiplies() {
+		w.AreShifts = problem.Values.IsProgression() && len(problem.Givens) == 0 && problem.Sum == nil
+		if w.TotalsAscend {
 			w.rows, w.isPaired = int64(square.Order), grid.PairsAllCells(square)
 		}
 	}
-	if w.Len() > maxWindows && !w.AreAlike {
+	if w.Len() > maxWindows && !w.AreShifts {
 		return nil, &magicsquare.ProblemError{Field: "values", Reason: fmt.Sprintf("the values have %d runs of %d neighbours, which is past the limit of 1,000,000", w.Len(), cells)}
 	}
 	return w, nil
@@ -68,7 +72,9 @@ func listedValues(p system.Problem, onlyPositive bool) (magicsquare.Values, erro
 		return magicsquare.Range(1, int64(p.Board.Len()), 1)
 	case !p.Notation.IsWhole():
 		return magicsquare.Values{}, &magicsquare.ProblemError{Field: "values", Reason: "a fraction has no next one, so consecutive values need a list or a range to come from"}
-	case len(p.Givens) > 0 && p.Product == nil:
+	case !p.Values.IsAny():
+		return magicsquare.Problem{Product: p.Product}.Pool(), nil
+	case len(p.Givens) > 0:
 		near = p.Givens[0].Value
 	case p.Sum != nil:
 		near = *p.Sum / int64(len(p.Board.FirstLine()))
@@ -143,13 +149,20 @@ func (w *Windows) All() iter.Seq[int] {
 	}
 }
 
-// Different is All, but stops after the first window if the others are like it.
-func (w *Windows) Different() iter.Seq[int] {
-	first := *w
-	if w.AreAlike {
-		first.end = min(w.end, w.first+1)
+// Batch returns up to so many of the windows, after skipping some.
+func (w *Windows) Batch(skipped, most int) *Windows {
+	batch := *w
+	batch.first = w.first + skipped
+	batch.end = min(w.end, batch.first+most)
+	return &batch
+}
+
+// UpToShift returns only the first window if the others are shifts of it, and otherwise all of them.
+func (w *Windows) UpToShift() *Windows {
+	if w.AreShifts {
+		return w.Batch(0, 1)
 	}
-	return first.All()
+	return w
 }
 
 // mayPairOff reports whether the least value can go with the greatest, the second with the second greatest, and so on.
@@ -169,6 +182,3 @@ func (w *Windows) Problem(window int) system.Problem {
 	part.Values = runOf(part.Values, window, w.cells)
 	return part
 }
-
-// ShareBefore returns what part of the windows come before one.
-func (w *Windows) ShareBefore(window int) float64 { return float64(window-w.first) / float64(w.Len()) }
