@@ -14,21 +14,27 @@ func (v Values) CheckConsecutive(entries []int64, n Notation) error {
 		sorted = slices.DeleteFunc(sorted, func(entry int64) bool { return !v.has(entry) })
 	}
 	next, one := new(big.Int), big.NewInt(n.denominator())
-	for i := 1; i < len(sorted); i++ {
-		if k, found := v.Index(sorted[i-1]); found {
+	return checkNoSkip(sorted, n.Spell, func(before, found int64) string {
+		if k, isListed := v.Index(before); isListed {
 			next.SetInt64(v.At(k + 1))
 		} else {
-			next.Add(next.SetInt64(sorted[i-1]), one)
+			next.Add(next.SetInt64(before), one)
 		}
-		if !next.IsInt64() || next.Int64() != sorted[i] {
-			return errSkips(n.Spell(sorted[i-1]), n.Spell(sorted[i]), n.SpellTotal(next, 1))
+		if next.IsInt64() && next.Int64() == found {
+			return ""
+		}
+		return n.SpellTotal(next, 1)
+	})
+}
+
+// checkNoSkip takes different entries in ascending order. skipped spells the first value between two of them, or returns "".
+func checkNoSkip[Entry int64 | *big.Rat](sorted []Entry, spell func(Entry) string, skipped func(before, found Entry) string) error {
+	for i := 1; i < len(sorted); i++ {
+		if wanted := skipped(sorted[i-1], sorted[i]); wanted != "" {
+			return errors.New("the entries are not consecutive: after " + spell(sorted[i-1]) + " comes " + spell(sorted[i]) + ", and not " + wanted)
 		}
 	}
 	return nil
-}
-
-func errSkips(before, found, wanted string) error {
-	return errors.New("the entries are not consecutive: after " + before + " comes " + found + ", and not " + wanted)
 }
 
 // checkConsecutive returns nil unless the rules ask for that.
@@ -56,10 +62,10 @@ func (r Rules) checkExactConsecutive(s ExactSquare) error {
 	}
 	slices.SortFunc(entries, (*big.Rat).Cmp)
 	entries = slices.CompactFunc(entries, func(a, b *big.Rat) bool { return a.Cmp(b) == 0 })
-	for i := 1; i < len(entries); i++ {
-		if next := new(big.Rat).Add(entries[i-1], big.NewRat(1, 1)); next.Cmp(entries[i]) != 0 {
-			return errSkips(s.spell(entries[i-1]), s.spell(entries[i]), s.spell(next))
+	return checkNoSkip(entries, s.spell, func(before, found *big.Rat) string {
+		if next := new(big.Rat).Add(before, big.NewRat(1, 1)); next.Cmp(found) != 0 {
+			return s.spell(next)
 		}
-	}
-	return nil
+		return ""
+	})
 }
