@@ -91,7 +91,7 @@ func parseItem(text string, allowFractions bool) (_ item, err error) {
 	case span == "any":
 		return item{}, invalid("values", "any stands for all numbers, and goes with no others")
 	case isSequence && !isRange, isSequence && hasStep:
-		return item{}, invalid("values", fmt.Sprintf("%.40q is not a range of %s: write %[2]s:2..100", text, name))
+		return item{}, errNotASequence(text, name)
 	}
 	if !isRange {
 		last = first
@@ -115,6 +115,8 @@ func parseItem(text string, allowFractions bool) (_ item, err error) {
 		it.Notation, err = parseNumerators(words, numbers[:])
 	}
 	switch _, notWhole := errors.AsType[*strconv.NumError](err); {
+	case notWhole && isSequence:
+		return item{}, errNotASequence(text, name)
 	case notWhole:
 		return item{}, invalid("values", fmt.Sprintf("%.40q is not a whole number or a range: write 7, 1..16 or -16..16:4", text))
 	case errors.Is(err, numeral.ErrNotANumber):
@@ -129,6 +131,10 @@ func parseItem(text string, allowFractions bool) (_ item, err error) {
 		it.Values, err = it.newRange(numbers[0], numbers[1], numbers[2])
 	}
 	return it, err
+}
+
+func errNotASequence(text, name string) error {
+	return invalid("values", fmt.Sprintf("%.40q is not a range of %s: write two whole numbers and no step, as in %[2]s:1..100", text, name))
 }
 
 // parseNumerators reads some numbers, stores their numerators over a common denominator, and returns that notation.

@@ -46,7 +46,7 @@ func termOf(line bfile.Line) (int64, error) {
 	}
 	switch term, err := strconv.ParseInt(line.Words[1], 10, 64); {
 	case errors.Is(err, strconv.ErrRange):
-		return 0, fmt.Errorf("term %s does not fit in 64 bits: keep only the first %d lines of the file", line.Words[0], line.Number-1)
+		return 0, fmt.Errorf("term %s does not fit in 64 bits: cut the file off before this line", line.Words[0])
 	case err != nil:
 		return 0, fmt.Errorf("%.40q is not a whole number", line.Words[1])
 	default:

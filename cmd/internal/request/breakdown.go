@@ -25,7 +25,7 @@ func ParseBreakdown(typed string) (*Breakdown, error) {
 	row, badRow := ParseNumber(first, 1, magicsquare.MaxOrder)
 	col, badCol := ParseNumber(second, 1, magicsquare.MaxOrder)
 	if badRow != nil || badCol != nil {
-		return nil, fmt.Errorf("%.40q is not sum, or a row and a column from 1, such as 3,3. Nor is it determinant, rank, retention or type", typed)
+		return nil, fmt.Errorf("%.40q is not one of the choices: sum, determinant, rank, retention, type, or a row and a column from 1, such as 3,3", typed)
 	}
 	return &Breakdown{Cell: &magicsquare.Cell{Row: row - 1, Col: col - 1}}, nil
 }
@@ -45,7 +45,7 @@ func ParseFigureBreakdown(typed string, f *figure.Figure) (*Breakdown, error) {
 	}
 	number, err := ParseNumber(typed, 1, f.Len())
 	if err != nil {
-		return nil, fmt.Errorf("%.40q is not sum, or the number of a cell of %v, from 1 to %d", typed, f, f.Len())
+		return nil, fmt.Errorf("%.40q is not one of the choices: sum, a property such as rank, or the number of a cell of %v, from 1 to %d", typed, f, f.Len())
 	}
 	return &Breakdown{Cell: &magicsquare.Cell{Col: number - 1}}, nil
 }
