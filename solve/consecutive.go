@@ -128,7 +128,7 @@ func (w windowed) whyNoWindow() string {
 	case len(w.whole.Givens) > 0:
 		return fmt.Sprintf("no run of %d neighbours among the values suits the givens", cells)
 	default:
-		return fmt.Sprintf("no run of %d neighbours among the values can make the %s", cells, totalsNoun(w.whole))
+		return fmt.Sprintf("no run of %d neighbours among the values can make the %s", cells, system.TotalsName(w.whole.Multiplies()))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // An Option changes how a function works. Each says which functions heed it, and the
@@ -39,7 +40,7 @@ type settings struct {
 }
 
 func newSettings(options []Option) settings {
-	s := settings{seed: 1}
+	s := settings{}.withoutSeed()
 	for _, option := range options {
 		if option != nil {
 			option(&s)
@@ -50,6 +51,19 @@ func newSettings(options []Option) settings {
 		s.progress = func(Progress) {}
 	}
 	return s
+}
+
+func (s settings) withoutSeed() settings {
+	s.seed, s.seeded = 1, false
+	return s
+}
+
+// firstBudget is for the first of some searches whose budgets grow.
+func (s settings) firstBudget() uint64 {
+	if s.seeded {
+		return 2 * tuning.ShortWait // a shorter race may settle for a constructed square
+	}
+	return tuning.SmallestLowBudget
 }
 
 // asked returns the engine's name as the portfolio takes it, which is "" for Auto.

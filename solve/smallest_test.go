@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -38,17 +39,42 @@ func TestTheBestSquareOfAnUnfinishedProofCanBeFoundAgain(t *testing.T) {
 		p.Givens = append(p.Givens, given(1, col+2, value))
 	}
 	options := []solve.Option{solve.WithEngine(solve.Anneal), solve.WithEffort(400 * time.Millisecond)}
-	_, err := solve.Smallest(t.Context(), p, options...)
+	_, err := solve.Smallest(t.Context(), p, append(options, solve.WithSeed(3))...) // a seed has no say in the bounds
 	refusal, ok := errors.AsType[*solve.OutOfReachError](err)
 	if !ok || refusal.Bounds.Lower.Int64() != 169 || refusal.Bounds.Upper == nil {
 		t.Fatalf("got %v", err)
 	}
 	b := refusal.Bounds
-	if !b.WithoutTotal {
+	if !b.TotalWasOpen {
 		p.Sum = new(b.Upper.Int64())
 	}
 	if again, err := solve.Complete(t.Context(), p, options...); err != nil || !slices.Equal(again.Square.Cells(), b.Cells) {
 		t.Errorf("found %v, %v; want %v", again.Square, err, b.Cells)
+	}
+}
+
+func TestASeedGivesTheSquareThatItGivesWithTheLeastSum(t *testing.T) {
+	t.Parallel()
+	for _, p := range []magicsquare.Problem{
+		{Order: 4, Values: values(t, "primes:2..200")},
+		{Order: 5, Values: values(t, "1..40")}, // a constructed square has the least sum
+	} {
+		least, err := solve.Smallest(t.Context(), p, solve.WithSeed(7))
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.Sum = new(least.Least.Int64())
+		if want, err := solve.Complete(t.Context(), p, solve.WithSeed(7)); err != nil || !slices.Equal(least.Square.Cells(), want.Square.Cells()) {
+			t.Errorf("found %v; want %v, %v", least.Square, want.Square, err)
+		}
+	}
+}
+
+func TestTheProofStopsWhereSquaresAreTooRareToSearchFor(t *testing.T) {
+	t.Parallel()
+	_, err := solve.Smallest(t.Context(), magicsquare.Problem{Order: 5, Kind: magicsquare.Bimagic, Values: values(t, "1..101")})
+	if refusal, ok := errors.AsType[*solve.OutOfReachError](err); !ok || !strings.Contains(refusal.Reason, "too rare") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -10,26 +10,20 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
 	"github.com/magicsquare/magicsquare/cmd/internal/shell"
 	"github.com/magicsquare/magicsquare/cmd/internal/task"
+	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
-func totalFlag(problem shape.Problem) string {
-	if problem.Multiplies() {
-		return "product"
-	}
-	return "sum"
-}
-
 // boundsNote is what the progress bar says of the least total.
 func boundsNote(problem shape.Problem, b solve.Bounds) string {
-	note := fmt.Sprintf("least %s %s", totalFlag(problem), problem.SpellTotal(b.Lower))
+	note := fmt.Sprintf("least %s %s", system.TotalsName(problem.Multiplies()), problem.SpellTotal(b.Lower))
 	if b.Upper == nil {
 		return note + " or more"
 	}
 	return note + " to " + problem.SpellTotal(b.Upper)
 }
 
-// howToPrintBest gives the command that repeats the search which found the best square so far.
+// howToPrintBest gives the command that repeats the search which found the best square so far. That search had no seed.
 func howToPrintBest(asked *problemFlags, s task.Solve, problem shape.Problem, b solve.Bounds) string {
 	var words []string
 	add := func(flag, text string) {
@@ -48,11 +42,12 @@ func howToPrintBest(asked *problemFlags, s task.Solve, problem shape.Problem, b 
 	if words = append(words, "magicsquare solve"); len(problem.Givens) == 0 && problem.Figure == nil {
 		words = append(words, strconv.Itoa(problem.Order))
 	}
-	typed, total := asked.typed, problem.SpellTotal(b.Upper)
-	if b.Values.Len() > 0 {
-		typed.Values = problem.Notation.SpellValues(b.Values)
-	} else if problem.Values.IsAny() {
+	typed, name, total := asked.typed, system.TotalsName(problem.Multiplies()), problem.SpellTotal(b.Upper)
+	if problem.Values.IsAny() {
 		typed.Values = "any"
+		if !problem.Multiplies() && !b.TotalWasOpen {
+			typed.Values = "1.." + total // without --smallest, any values need not be positive
+		}
 	}
 	add("figure", typed.Figure)
 	add("kind", typed.Kind)
@@ -61,16 +56,13 @@ func howToPrintBest(asked *problemFlags, s task.Solve, problem shape.Problem, b 
 	addIf(problem.AllowRepeats, "allow-repeats")
 	addIf(s.Consecutive, "consecutive")
 	addIf(problem.Multiplies(), "multiply")
-	if !b.WithoutTotal || typed.Sum != "" || typed.Product != "" {
-		add(totalFlag(problem), total)
+	if !b.TotalWasOpen || typed.Sum != "" || typed.Product != "" {
+		add(name, total)
 	}
 	if s.Engine != solve.Auto {
 		add("engine", string(s.Engine))
 	}
-	if s.Seed != nil {
-		add("seed", strconv.FormatInt(*s.Seed, 10))
-	}
-	return fmt.Sprintf("the best %s so far has the %s %s, and this prints it:\n  %s", problem.Noun(), totalFlag(problem), total, strings.Join(words, " "))
+	return fmt.Sprintf("the best %s so far has the %s %s, and this prints it:\n  %s", problem.Noun(), name, total, strings.Join(words, " "))
 }
 
 // givensAsText writes the givens on one line, since they may have come from a pipe, or from a file of many squares.

@@ -17,9 +17,8 @@ func TestTheCommandForTheBestSquareHasTheWholeProblem(t *testing.T) {
 	problem := shape.Problem{OfSquare: magicsquare.Problem{
 		Order: 2, Values: magicsquare.AnyValues(), AllowRepeats: true, Givens: []magicsquare.Given{{Cell: magicsquare.Cell{Row: 1}, Value: 7}},
 	}}
-	pool, _ := magicsquare.Range(1, 9, 1)
-	text := howToPrintBest(asked, task.Solve{Runner: task.Runner{Engine: solve.Auto}, Seed: new(int64(3))}, problem, solve.Bounds{Upper: big.NewInt(9), Values: pool})
-	const want = "echo '. . / 7 .' | magicsquare solve --kind semi --groups 'my groups.txt' --values 1..9 --allow-repeats --sum 9 --seed 3"
+	text := howToPrintBest(asked, task.Solve{Runner: task.Runner{Engine: solve.Auto}, Seed: new(int64(3))}, problem, solve.Bounds{Upper: big.NewInt(9)})
+	const want = "echo '. . / 7 .' | magicsquare solve --kind semi --groups 'my groups.txt' --values 1..9 --allow-repeats --sum 9"
 	if !strings.HasSuffix(text, "\n  "+want) {
 		t.Errorf("got %s\nwant %s", text, want)
 	}

@@ -15,6 +15,8 @@ const (
 	maxSteppedSum = 1 << 22
 	// maxTotals limits the totals that are held in memory at once.
 	maxTotals = 1 << 20
+	// maxCombinations limits the work on one batch of totals to a second or two, since nothing can interrupt it.
+	maxCombinations = 1 << 22
 )
 
 // TotalsName is what a line's total is called.
@@ -37,7 +39,7 @@ func makesMostSums(m *model.Model) bool {
 }
 
 // PossibleTotals yields, in ascending order, sums or products among which is that of every answer.
-// If there come to be too many to hold, it ends with nil.
+// If there come to be too many to list, it ends with nil.
 func PossibleTotals(s System) iter.Seq[*big.Int] {
 	m := s.AsModel()
 	return func(yield func(*big.Int) bool) {
@@ -81,6 +83,7 @@ func yieldTotalsOfValues(m *model.Model, n int, first *big.Int, yield func(*big.
 	for ; done.Cmp(most) < 0; width.Lsh(width, 1) {
 		bound, totals := new(big.Int).Add(done, width), rest[:1]
 		var total, whole big.Int
+		combinations := 0
 		for left := n - 1; left >= 0; left-- {
 			next := map[string]*big.Int{}
 			for _, partial := range totals {
@@ -89,11 +92,12 @@ func yieldTotalsOfValues(m *model.Model, n int, first *big.Int, yield func(*big.
 					if combine(&whole, &total, rest[left]).Cmp(bound) > 0 {
 						break // even the least value in every other cell would pass the bound
 					}
+					combinations++
 					if key := string(total.Append(nil, 16)); next[key] == nil {
 						next[key] = new(big.Int).Set(&total)
 					}
 				}
-				if len(next) > maxTotals {
+				if len(next) > maxTotals || combinations > maxCombinations {
 					yield(nil)
 					return
 				}

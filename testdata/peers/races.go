@@ -25,8 +25,9 @@ func gecodeRecords(orders, multiply, prints string) side {
 	return side{`for n in ` + orders + `; do minizinc --solver gecode --time-limit 10000 "$PEERS/smallest.mzn" -D "n=$n;multiply=` + multiply + `"; done`, prints}
 }
 
+// records stops at an order that fails, so the last order's answer shows that every order was proved.
 func records(orders, flags, prints string) side {
-	return side{"for n in " + orders + "; do magicsquare solve $n --smallest --json " + flags + "; done", prints}
+	return side{"for n in " + orders + "; do magicsquare solve $n --smallest --json " + flags + " || break; done", prints}
 }
 
 func counting(problem, classes string) side {
@@ -86,8 +87,8 @@ var races = []race{
 		ours: side{"for low in $(seq 0 15000000 1500000000); do magicsquare solve 3 --consecutive --smallest --json --values primes:$low..$((low + 15010000)) && break; done", `"sum":4440084513`},
 	},
 	{name: "least sum of primes, pandiagonal 5", ours: records("5", "--kind pandiagonal --values primes:2..1000", `"sum":395`)},
-	{name: "least sum of primes, associative 7", ours: records("7", "--kind associative --values primes:2..3000", `"sum":4487`)},
-	{name: "least sum of primes, associative 8", ours: records("8", "--kind associative --values primes:2..3000", `"sum":2040`)},
+	{name: "least sums of primes, associative 3 to 8", ours: records("$(seq 3 8)", "--kind associative --values primes:2..3000", `"sum":2040`)},
+	{name: "least sum of primes, associative 10", ours: records("10", "--kind associative --values primes:2..20000", `"sum":4950`)},
 	{name: "no associative 10 of primes with sum 4200", ours: side{"magicsquare solve 10 --kind associative --values primes:2..1000 --sum 4200 --json || true", `"status":"none"`}},
 	{name: "least product, order 5", ours: records("5", "--multiply --values any", `"product":"302400"`)},
 	{

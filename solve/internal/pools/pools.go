@@ -74,3 +74,13 @@ func divisors(givens []figure.Given) iter.Seq[magicsquare.Values] {
 		}
 	}
 }
+
+// runOf returns so many neighbours among some values, from the one with an index.
+func runOf(values magicsquare.Values, first, count int) magicsquare.Values {
+	list := make([]int64, count)
+	for k := range list {
+		list[k] = values.At(first + k)
+	}
+	run, _ := magicsquare.List(list...) // they all differ
+	return run
+}

@@ -45,9 +45,6 @@ const (
 	SmallestFirstProductBudget = ShortWait
 	// That search is left out for a list of over SmallestMaxWholeList values. With no total to narrow them, it overruns its budget.
 	SmallestMaxWholeList = 1 << 14
-	// A list of over SmallestLongList values is too long for a square's own filters, so it is cut down for each sum.
-	// A shorter one is left whole, which keeps short the command that finds the best square again.
-	SmallestLongList = 1 << 17
 	// SmallestBudget is for all the totals together. More would prove more, and take longer to give up.
 	SmallestBudget = Patience / 4
 	// Each total is charged SmallestOverhead besides its search, so that a long run of refuted totals also comes to an end.
@@ -56,6 +53,9 @@ const (
 	// decide it. A search cannot be resumed, so slower growth repeats more work. Faster growth keeps the upper end waiting.
 	SmallestLowBudget = ShortWait / 16
 	SmallestLowGrowth = 4
+	// If there is no method for the problem as a whole, the proof stops at the first total that SmallestRareBudget does not
+	// decide. More would prove a few more small problems, and delay the refusal of all the others.
+	SmallestRareBudget = ShortWait / 4
 	// The upper end may spend as much as the lower until that has spent SmallestEvenShare, and from then on one part in
 	// SmallestHighDivisor. More finds good squares sooner, but is wasted once the best has been found.
 	SmallestEvenShare   = 2 * ShortWait
