@@ -47,7 +47,9 @@ type attempt struct {
 	undecided error
 }
 
-func (a *attempt) isRuledOut() bool { return a.cells == nil && a.undecided == nil }
+func (a *attempt) isUndecided() bool { return a.undecided != nil }
+
+func (a *attempt) isRuledOut() bool { return a.cells == nil && !a.isUndecided() }
 
 func newMinimizer(s settings, problem system.Problem) *minimizer {
 	return &minimizer{
@@ -107,7 +109,7 @@ func (m *minimizer) workAtLowerEnd(ctx context.Context) error {
 	}
 	m.spentBelow += a.cost()
 	switch {
-	case a.undecided == nil:
+	case !a.isUndecided():
 		return nil
 	case errors.Is(a.undecided, portfolio.ErrNoStrategy):
 		return a.undecided
@@ -193,14 +195,14 @@ func (m *minimizer) searchLeastAgain(ctx context.Context) (a *attempt, err error
 	}
 	a, err = m.caller.search(ctx, c.of(m.problem), budget)
 	switch {
-	case errors.Is(err, context.DeadlineExceeded), a.undecided != nil:
+	case errors.Is(err, context.DeadlineExceeded), a.isUndecided():
 		a.cells, a.race.Winner = m.best.cells, m.best.race.Winner
-		return a, nil
-	case err == nil && a.isRuledOut():
+	case err != nil:
+		return nil, err
+	case a.isRuledOut():
 		return nil, m.contradiction()
-	default:
-		return a, err
 	}
+	return a, nil
 }
 
 func (a *attempt) cost() uint64 { return a.race.Spent + tuning.SmallestOverhead }

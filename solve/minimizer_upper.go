@@ -81,7 +81,7 @@ func (m *minimizer) learnFromWhole(a *attempt) error {
 	switch {
 	case a.isRuledOut():
 		return errWholeIsRuledOut
-	case a.undecided != nil:
+	case a.isUndecided():
 		m.squaresAreTooRare = errors.Is(a.undecided, portfolio.ErrNoMethod)
 		return nil
 	case m.problem.Values.IsAny() && slices.Min(a.cells) <= 0:

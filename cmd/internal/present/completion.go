@@ -8,6 +8,7 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/message"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
+	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve"
 )
 
@@ -84,7 +85,7 @@ func (c Completion) Remark() message.Message {
 		status = "There are other solutions too"
 	}
 	if c.Least != nil {
-		status = fmt.Sprintf("The least %s is %v. %s with it", totalsName(c.Problem.Multiplies()), c.Problem.SpellTotal(c.Least), status)
+		status = fmt.Sprintf("The least %s is %v. %s with it", system.TotalsName(c.Problem.Multiplies()), c.Problem.SpellTotal(c.Least), status)
 	}
 	return message.Text(status)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/numeral"
+	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // SpellExact writes a number, and not its numerator, in a notation's style.
@@ -23,7 +24,7 @@ func (v *Verdict) exactHeadline() string {
 	}
 	switch {
 	case v.Report.Has(v.Rules.Kind):
-		return kind + " with " + totalsName(multiplies(v.Rules)) + " " + v.target() + ", but not as demanded"
+		return kind + " with " + system.TotalsName(multiplies(v.Rules)) + " " + v.target() + ", but not as demanded"
 	case v.Report.Has(magicsquare.Magic):
 		return "not " + kind + ", though its rows, columns and diagonals hold"
 	case v.Total != nil:

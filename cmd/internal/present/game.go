@@ -8,6 +8,7 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
 	"github.com/magicsquare/magicsquare/internal/numeral"
+	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // A Game is a puzzle with one solution, as far as a pupil has done it.
@@ -108,6 +109,6 @@ func (g Game) Progress() (headline, remark string) {
 	case len(blank) > 0:
 		return "Right so far.", fmt.Sprintf("You have %s to go.", words.Several(len(blank), "cell"))
 	default:
-		return "Solved. Well done!", fmt.Sprintf("The %s is %s.", totalsName(g.Problem.Multiplies()), g.Total())
+		return "Solved. Well done!", fmt.Sprintf("The %s is %s.", system.TotalsName(g.Problem.Multiplies()), g.Total())
 	}
 }

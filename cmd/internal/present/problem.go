@@ -61,13 +61,6 @@ func describeProblem(problem shape.Problem) string {
 	return size + ", with " + words.List(with)
 }
 
-func totalsName(multiplies bool) string {
-	if multiplies {
-		return "product"
-	}
-	return "sum"
-}
-
 func multiplies(rules magicsquare.Rules) bool { return rules.Multiply || rules.Product != nil }
 
 // adjectiveOf says what a square that meets the rules is.

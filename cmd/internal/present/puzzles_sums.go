@@ -10,12 +10,13 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/picture"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
+	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // Write writes the puzzles in one of the [SquareFormats]. With showSums, each has its sum.
 // So do puzzles that were graded as if it were told, and those whose sums differ and are not fixed by their clues.
 func (p Puzzles) Write(out io.Writer, format magicsquare.Format, showSums bool) error {
-	diagrams, name := p.Diagrams(), totalsName(p.Problem.Multiplies())
+	diagrams, name := p.Diagrams(), system.TotalsName(p.Problem.Multiplies())
 	needsSums := p.CountOnSums || p.OwnSums && !p.Problem.Values.IsAny()
 	// Programs rely on a puzzle in JSON being an array, so that changes only when it is asked for.
 	if hasSums := showSums || needsSums && format != magicsquare.JSON; !hasSums {

@@ -8,6 +8,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
+	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
 )
@@ -47,7 +48,7 @@ func (t *Table) reports(problem shape.Problem) []partReport {
 }
 
 func (t *Table) text(problem shape.Problem) string {
-	lines := [][2]string{{cmp.Or(string(t.Property), totalsName(problem.Multiplies())), problem.Noun() + "s"}}
+	lines := [][2]string{{cmp.Or(string(t.Property), system.TotalsName(problem.Multiplies())), problem.Noun() + "s"}}
 	if t.Cell != nil && problem.Figure != nil {
 		lines[0][0] = problem.Describe(*t.Cell)
 	} else if t.Cell != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/numeral"
+	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/property"
 )
 
@@ -158,7 +159,7 @@ func (v *Verdict) describeTotals() string {
 	if sums := v.Report.Sums; sumsMustDiffer(v.Rules) {
 		return "sums from " + v.spellSum(slices.MinFunc(sums, (*big.Rat).Cmp)) + " to " + v.spellSum(slices.MaxFunc(sums, (*big.Rat).Cmp))
 	}
-	return totalsName(multiplies(v.Rules)) + " " + v.target()
+	return system.TotalsName(multiplies(v.Rules)) + " " + v.target()
 }
 
 func (v *Verdict) spellSum(sum *big.Rat) string { return SpellExact(sum, v.notation()) }
@@ -255,7 +256,7 @@ var productsHint = message.Format("its products agree: %s would pass it", messag
 
 // onlyRepeats is the headline of a square whose lines all hold.
 func (v *Verdict) onlyRepeats() string {
-	return "not " + adjectiveOf(v.Rules) + ": the " + totalsName(multiplies(v.Rules)) + "s hold, but entries repeat (" +
+	return "not " + adjectiveOf(v.Rules) + ": the " + system.TotalsName(multiplies(v.Rules)) + "s hold, but entries repeat (" +
 		message.AllowRepeats.In(v.Wording) + " would let them)"
 }
 
@@ -279,7 +280,7 @@ func (v *Verdict) passesByProducts() bool {
 // describeNearness says in a few words how near a square came to passing.
 func (v *Verdict) describeNearness() string {
 	rules, square, report := v.Rules, v.Square, &v.Report
-	total, noun := report.Sum, totalsName(multiplies(rules))
+	total, noun := report.Sum, system.TotalsName(multiplies(rules))
 	if multiplies(rules) {
 		total = report.Product
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
 	"github.com/magicsquare/magicsquare/figure"
+	"github.com/magicsquare/magicsquare/internal/system"
 )
 
 // A figureVerdict is the part of a [Verdict] that only a figure has. Of an answer with blanks, it has only the problem.
@@ -100,7 +101,7 @@ func (f *figureVerdict) spellColumnTotal() string {
 
 func (v *Verdict) headlineOfFigure() string {
 	f, p := v.figure, v.figure.problem
-	noun := totalsName(p.Multiplies())
+	noun := system.TotalsName(p.Multiplies())
 	switch {
 	case v.Report.OK:
 		return v.describePassOfFigure()
@@ -119,7 +120,7 @@ func (v *Verdict) headlineOfFigure() string {
 
 func (v *Verdict) describePassOfFigure() string {
 	f, p := v.figure, v.figure.problem
-	noun := totalsName(p.Multiplies())
+	noun := system.TotalsName(p.Multiplies())
 	total := noun + " " + p.SpellTotal(f.shared)
 	if f.report.ColumnTotal != nil {
 		total = "row " + total + ", column " + noun + " " + f.spellColumnTotal()
