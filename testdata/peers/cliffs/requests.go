@@ -34,7 +34,29 @@ func draw(random *rand.Rand) request {
 	if random.IntN(3) == 0 {
 		r.keptShare = oneOf(random, 0.05, 0.1, 0.2, 0.4, 0.6)
 	}
+	r.flags += r.drawRarerFlags(hasLineSum)
 	return r
+}
+
+// drawRarerFlags returns those that a request has only now and then.
+func (r request) drawRarerFlags(hasLineSum bool) (flags string) {
+	isPool := strings.Contains(r.problem, "--values") && !strings.Contains(r.problem, "--allow-repeats")
+	if isPool && r.random.IntN(6) == 0 {
+		flags = " --consecutive"
+	}
+	if r.random.IntN(5) != 0 {
+		return flags
+	}
+	switch isFigure := strings.Contains(r.problem, "--figure"); {
+	case r.command == "solve":
+		return fmt.Sprint(flags, " --seed ", r.random.IntN(1000))
+	case r.command == "list" || !hasLineSum:
+		return flags
+	case isFigure:
+		return flags + " --by " + oneOf(r.random, "sum", "1")
+	default:
+		return flags + " --by " + oneOf(r.random, "sum", "1,1", "determinant", "rank", "retention")
+	}
 }
 
 // drawShape returns an order and a kind, or a figure.
@@ -67,13 +89,15 @@ func (r request) drawShape() (arguments string, cells int) {
 
 func (r request) drawValues(cells int, mayMultiply bool) string {
 	pool := cells + 1 + r.random.IntN(2*cells)
-	sort := oneOf(r.random, "usual", "usual", "usual", "usual", "pool", "pool", "primes", "primes", "repeats", "products")
+	sort := oneOf(r.random, "usual", "usual", "usual", "usual", "pool", "pool", "primes", "primes", "squares", "repeats", "products")
 	switch {
 	case sort == "usual" && r.flags != " --smallest":
 		return ""
 	case sort == "primes":
 		// There are about x/ln x primes up to x.
 		return fmt.Sprintf(" --values primes:2..%.0f", 2*float64(pool)*math.Log(float64(2*pool)))
+	case sort == "squares":
+		return fmt.Sprint(" --values squares:1..", pool*pool)
 	case sort == "repeats":
 		return fmt.Sprintf(" --values %d..%d --allow-repeats", r.random.IntN(2), 2+r.random.IntN(12))
 	case sort == "products" && mayMultiply:
