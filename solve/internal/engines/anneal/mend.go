@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // A line is n cells: first, first+step, and so on.
@@ -22,6 +23,8 @@ type mending struct {
 	subset    subsetSolver
 	// columnsAreFree means that they have yet to be mended, so that a swap between rows may change them.
 	columnsAreFree bool
+	// persistence multiplies the failures that the attempt puts up with.
+	persistence int
 }
 
 // mend tries to repair one random square after another. It can repair only rows, columns and main diagonals.
@@ -61,7 +64,10 @@ func (f *finder) vary(answer []int64) []int64 {
 }
 
 func (f *finder) newMending(s supply) *mending {
-	m := &mending{finder: f, supply: s, n: f.sys.Order, cells: f.sys.GivenLevels(), isMovable: make([]bool, f.sys.Cells)}
+	m := &mending{finder: f, supply: s, n: f.sys.Order, cells: f.sys.GivenLevels(), isMovable: make([]bool, f.sys.Cells), persistence: 1}
+	if tuning.IsLate(f.race) {
+		m.persistence = int(min(max(f.sys.Top()/int64(f.sys.Values.Len()), 1), tuning.MendingMaxPersistence))
+	}
 	for cell, level := range m.cells {
 		m.isMovable[cell] = level < 0
 	}

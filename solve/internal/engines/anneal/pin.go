@@ -15,7 +15,7 @@ func (m *mending) tryPinning(lines []line) bool {
 		cells := m.movableCells(l)
 		var ranks []int
 		for tries, ok := 0, false; !ok; tries++ {
-			if tries == tuning.MendingDrawsPerLine || m.ctx.Err() != nil {
+			if tries == tuning.MendingDrawsPerLine*m.persistence || m.ctx.Err() != nil {
 				return false
 			}
 			ranks, ok = m.draw(len(cells), -m.excess(l), taken)

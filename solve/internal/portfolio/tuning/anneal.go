@@ -20,6 +20,9 @@ const (
 	// transfers for each line. More would save some attempts, and spend longer on those that cannot be saved.
 	MendingDrawsPerLine     = 32
 	MendingTransfersPerLine = 40
+	// In a late race, both are multiplied by the mean gap between the values, up to MendingMaxPersistence. A draw or a
+	// transfer hits its sum that much less often. More would let one attempt overrun its budget further.
+	MendingMaxPersistence = 64
 	// If a line cannot give its excess to the best partner, it tries MendingOtherLines at random. More would succeed
 	// more often, but each costs a subset sum.
 	MendingOtherLines = 8

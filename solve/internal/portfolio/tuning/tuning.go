@@ -51,6 +51,15 @@ const (
 	Patience = 1 << 32
 )
 
+// IsLate reports whether a race has gone on long enough for methods that are slow to start, or that suit few problems. They
+// change which square is found, so a race with a seed waits far longer: its square should be the same in every release.
+func IsLate(race *engine.RaceState) bool {
+	if race.Seeded {
+		return race.Spent >= 8*ShortWait
+	}
+	return race.Spent >= ShortWait/64
+}
+
 // Who takes part in a race, and with how much.
 const (
 	// Below AnnealMinOrder a search alone is always quick.
