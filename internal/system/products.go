@@ -3,6 +3,7 @@ package system
 import (
 	"math"
 	"math/big"
+	"math/bits"
 
 	"github.com/magicsquare/magicsquare/internal/model"
 )
@@ -26,9 +27,9 @@ func makesMostProducts(m *model.Model) bool {
 }
 
 // stepThroughProducts yields, in ascending order, the numbers that are of the right power and have enough small
-// divisors. It returns the first that is too large to test in 64 bits, or nil if no more are wanted or possible.
+// divisors. It returns the first whose root is too large to test in 64 bits, or nil if no more are wanted or possible.
 func stepThroughProducts(m *model.Model, yield func(*big.Int) bool) (next *big.Int) {
-	f, degree := divisorFilter{cells: m.Cells, lines: float64(m.Partition(m.Cells))}, productDegree(m)
+	f := divisorFilter{cells: m.Cells, lines: float64(m.Partition(m.Cells)), degree: productDegree(m)}
 	for k := range m.Values.Len() {
 		f.values, f.logs = append(f.values, m.Values.At(k)), append(f.logs, math.Log(float64(m.Values.At(k))))
 	}
@@ -37,15 +38,15 @@ func stepThroughProducts(m *model.Model, yield func(*big.Int) bool) (next *big.I
 	for k := range m.Cells {
 		least, most = least+f.logs[k], most+f.logs[len(f.logs)-1-k]
 	}
-	rootOf := func(logs float64) float64 { return math.Exp(logs / f.lines / float64(degree)) }
+	rootOf := func(logs float64) float64 { return math.Exp(logs / f.lines / float64(f.degree)) }
 	first := max(int64(min(rootOf(least)*(1-logSlack), 1<<62)), 1)
-	base, exponent, product := new(big.Int), big.NewInt(degree), new(big.Int)
+	productOf := func(root int64) *big.Int { return new(big.Int).Exp(big.NewInt(root), big.NewInt(f.degree), nil) }
 	for root, last := first, rootOf(most)*(1+logSlack); float64(root) <= last; root++ {
-		if product.Exp(base.SetInt64(root), exponent, nil); product.BitLen() > 62 {
-			return product
+		if root >= 1<<62 {
+			return productOf(root)
 		}
-		isYielded := root%productsPerYield == 0 || f.admits(product.Int64())
-		if isYielded && !yield(new(big.Int).Set(product)) {
+		isYielded := root%productsPerYield == 0 || f.admits(root)
+		if isYielded && !yield(productOf(root)) {
 			break
 		}
 	}
@@ -71,20 +72,32 @@ type divisorFilter struct {
 	logs   []float64
 	cells  int
 	lines  float64
+	// A product is a root to the power degree.
+	degree int64
 }
 
-// admits reports whether the least values that divide a product are small enough to fill the lines.
-func (f *divisorFilter) admits(product int64) bool {
-	left, room := f.cells, f.lines*math.Log(float64(product))+logSlack
+// admits reports whether the least values that divide the product of a root are small enough to fill the lines.
+func (f *divisorFilter) admits(root int64) bool {
+	left, room := f.cells, f.lines*float64(f.degree)*math.Log(float64(root))+logSlack
 	for k, value := range f.values {
 		if float64(left)*f.logs[k] > room {
 			return false
 		}
-		if product%value == 0 {
+		if dividesPower(value, root, f.degree) {
 			if left, room = left-1, room-f.logs[k]; left == 0 {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// dividesPower reports whether a value divides a root to some power, which may be past 64 bits.
+func dividesPower(value, root, degree int64) bool {
+	rest := uint64(root % value)
+	for factor := rest; degree > 1 && rest != 0; degree-- {
+		high, low := bits.Mul64(rest, factor)
+		rest = bits.Rem64(high, low, uint64(value))
+	}
+	return rest == 0
 }
