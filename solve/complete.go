@@ -9,7 +9,6 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 	"github.com/magicsquare/magicsquare/solve/internal/teach/explain"
@@ -128,7 +127,7 @@ func (s settings) budgetOr(usual uint64) uint64 {
 
 // find returns the cells of a square, or nil if there is none.
 func (s settings) find(ctx context.Context, problem system.Problem, budget uint64) (*portfolio.Race, []int64, error) {
-	q, err := s.metered(budget).request(problem, engine.Finding)
+	q, err := s.metered(budget).requestToFind(problem)
 	if err != nil {
 		return nil, nil, err
 	}

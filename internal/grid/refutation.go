@@ -28,7 +28,7 @@ func (s *System) Refute() *system.Refutation {
 		r = narrow.byChoiceOfValues()
 	}
 	if r != nil {
-		return &system.Refutation{Reason: why + "; and of the rest, " + r.Reason}
+		return &system.Refutation{Reason: why + "; and without those, " + r.Reason}
 	}
 	return nil
 }
