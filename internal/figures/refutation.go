@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -38,7 +39,7 @@ func (s *statement) Refute() *system.Refutation {
 	if _, conflict := s.Propagate(holder); conflict != nil {
 		return refuter.ByConflict(conflict, s.board.lineNames)
 	}
-	return refuter.ByResidues(s.board.lineNames)
+	return cmp.Or(refuter.ByResidues(s.board.lineNames), refuter.ByValuesLeft(s.linesWithKnownTotals()))
 }
 
 func (b *board) lineNames(yield func(system.GroupName) bool) {

@@ -1,9 +1,12 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/magicsquare/magicsquare"
+	"github.com/magicsquare/magicsquare/figure"
+	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/system"
 )
@@ -45,7 +48,21 @@ func (s *System) byChoiceOfValues() *system.Refutation {
 	if r := s.refuter().ByResidues(s.groupNames); r != nil {
 		return r
 	}
-	return s.byAdditionTable()
+	return cmp.Or(s.byValuesLeft(), s.byAdditionTable())
+}
+
+// byValuesLeft goes by the rows, since they hold each cell once.
+func (s *System) byValuesLeft() *system.Refutation {
+	if !s.SumKnown || s.UsesAllValues() {
+		return nil
+	}
+	return s.refuter().ByValuesLeft(func(yield func(figure.Line, int64) bool) {
+		for rule, group := range s.RulesOf(kinds.Rows) {
+			if !yield(figure.Line{Name: s.Name(rule), Cells: group}, s.Sum) {
+				return
+			}
+		}
+	})
 }
 
 func (s *System) groupNames(yield func(system.GroupName) bool) {
