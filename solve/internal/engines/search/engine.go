@@ -142,12 +142,24 @@ func (s *solver) List(ctx context.Context, out engine.Output) error {
 		}
 		return err
 	}
+	// A sorted plan is a slow way to learn that there is no solution at all.
+	if s.First != nil && plan.mayListNothingForLong() {
+		if first, err := s.First(ctx); first == nil && err == nil {
+			return nil
+		}
+	}
 	prefixes, _ := plan.prefixes(ctx)
 	whole := make([]Part, len(prefixes))
 	for i, prefix := range prefixes {
 		whole[i] = plan.allUnder(prefix)
 	}
 	return s.ListTree(ctx, plan.treeOf(whole), out)
+}
+
+// mayListNothingForLong reports whether the plan is sorted, is long to walk, and is of a problem that may well have no solution.
+func (p *Plan) mayListNothingForLong() bool {
+	hasManySolutions := p.model.HasEveryLevel() && p.model.SumsOfSquares == nil
+	return p.sorted && !hasManySolutions && !p.isWithin(tuning.ShortWait)
 }
 
 // isVast reports whether a listing that began at the start of the tree might wait long for its first solution.

@@ -40,12 +40,12 @@ func (w *Walker) lookAhead(prefix Prefix, depth int, yield func(cells []int64) b
 		case m == nil:
 			return w.ctx.Err() == nil
 		case len(reached) < depth:
-			if isQuicklyInfeasible(m, tuning.SearchFailFirstTries) {
+			if w.isBrieflyInfeasible(m) {
 				return w.ctx.Err() == nil
 			}
 			return below.lookAhead(reached, depth, yield)
 		}
-		if w.isInfeasible(m) {
+		if w.isInfeasible(m, tuning.SearchFullEffort, math.MaxUint64) {
 			return w.ctx.Err() == nil
 		}
 		// The filled cells may have settled a total, and presolving has then left out most of the values. So a new plan is quicker.
@@ -56,8 +56,17 @@ func (w *Walker) lookAhead(prefix Prefix, depth int, yield func(cells []int64) b
 	})
 }
 
-// isInfeasible reports whether a full search proves that a model has no solution. The model must not be refuted.
-func (w *Walker) isInfeasible(m *model.Model) bool {
-	p, err := NewPlan(m, model.NoSymmetries(), tuning.SearchFullEffort)
-	return err == nil && p.NewWalker(w.ctx).Solutions(nil, math.MaxUint64, func([]int64) bool { return false })
+// isBrieflyInfeasible is a short try at a proof. A known total bounds every line, which only a planned search makes use of.
+func (w *Walker) isBrieflyInfeasible(m *model.Model) bool {
+	hasKnownTotal := slices.ContainsFunc(m.Totals, func(t model.Total) bool { return t.IsKnown })
+	if hasKnownTotal && w.isInfeasible(m, tuning.SearchLowEffort, tuning.SearchLookaheadTries) {
+		return true
+	}
+	return isQuicklyInfeasible(m, tuning.SearchFailFirstTries)
+}
+
+// isInfeasible reports whether a search proves, within its budget, that a model has no solution. The model must not be refuted.
+func (w *Walker) isInfeasible(m *model.Model, effort float64, budget uint64) bool {
+	p, err := NewPlan(m, model.NoSymmetries(), effort)
+	return err == nil && p.NewWalker(w.ctx).Solutions(nil, budget, func([]int64) bool { return false })
 }

@@ -114,6 +114,8 @@ const (
 	SearchLookaheadValues = 40
 	// Above those nodes, it spends up to SearchFailFirstTries on proving a node infeasible. They are wasted if it is not.
 	SearchFailFirstTries = 1 << 11
+	// If the total is known, a planned search comes first. Its SearchLookaheadTries take about as long.
+	SearchLookaheadTries = 1 << 16
 )
 
 // Dividing a count into the units of a job, or a formula into cubes. A stored job names its units, so these affect only new ones.
