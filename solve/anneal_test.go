@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/encode/read"
@@ -70,6 +71,11 @@ func TestAnnealingCompletesLargeSquares(t *testing.T) {
 			t.Errorf("%.300s: %s by %s", oracle.Describe(p), c.Status, c.Engine)
 		}
 	}
+}
+
+func TestMendingPersistsWhereTheValuesAreFarApart(t *testing.T) {
+	t.Parallel()
+	complete(t, magicsquare.Problem{Order: 12, Values: values(t, "squares:1..100000")}, solve.WithEffort(time.Second))
 }
 
 func TestOrderNineWithAnyNumberOfCellsKept(t *testing.T) {

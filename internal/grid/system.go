@@ -99,6 +99,14 @@ func (s *System) WithGivens(givens []model.Given) *System {
 	return &other
 }
 
+// WithTotal returns the same system, with its line sum or product fixed.
+func (s *System) WithTotal(total *big.Int) *System {
+	other, fixed := *s, flatten(s.Problem).WithTotal(total)
+	other.Problem.Sum, other.Problem.Product = fixed.Sum, fixed.Product
+	other.stateTotal()
+	return &other
+}
+
 // ProblemGivens converts a model's givens to a problem's, with rows, columns and values.
 func (s *System) ProblemGivens(givens []model.Given) (shown []magicsquare.Given) {
 	for _, g := range givens {

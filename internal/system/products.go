@@ -26,6 +26,9 @@ func makesMostProducts(m *model.Model) bool {
 	return m.Multiplies() && isDense && !m.Repeats && m.Cells <= maxSteppedCells && m.Partition(m.Cells) > 0
 }
 
+// CanStepThroughTotals reports whether [PossibleTotals] gets from each total to the next quickly.
+func CanStepThroughTotals(m *model.Model) bool { return HasFewSums(m) || makesMostProducts(m) }
+
 // stepThroughProducts yields, in ascending order, the numbers that are of the right power and have enough small
 // divisors. It returns the first whose root is too large to test in 64 bits, or nil if no more are wanted or possible.
 func stepThroughProducts(m *model.Model, yield func(*big.Int) bool) (next *big.Int) {

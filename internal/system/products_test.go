@@ -41,3 +41,17 @@ func TestPossibleProductsIncludeThoseOfBruteForce(t *testing.T) {
 		t.Errorf("only %d squares were tested", squares)
 	}
 }
+
+func TestPossibleProductsGoPast64Bits(t *testing.T) {
+	t.Parallel()
+	// Any associative square of order 7 has the seventh power of its centre. The divisors of 840² that pair off round 840 are enough for one.
+	pool, _ := magicsquare.Range(200, 3528, 1)
+	s, err := grid.New(magicsquare.Problem{Order: 7, Kind: magicsquare.Associative, Multiply: true, Values: pool})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := new(big.Int).Exp(big.NewInt(840), big.NewInt(7), nil)
+	if totals := slices.Collect(system.PossibleTotals(s.AsSystem())); !slices.ContainsFunc(totals, func(total *big.Int) bool { return total.Cmp(want) == 0 }) {
+		t.Errorf("%v is not among the %d products", want, len(totals))
+	}
+}

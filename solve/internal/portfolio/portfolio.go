@@ -12,6 +12,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/anneal"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/construction"
@@ -240,9 +241,6 @@ func (r *Race) enters(s entrant) bool {
 	case anneal.Focusing:
 		// Of a pool, its answers are more random than those of a search.
 		return r.runsAlone() || !r.IsSmall() || r.Seeded && !r.UsesAllValues()
-	case anneal.Factoring:
-		// A seed must go on giving the square that a search finds with it, however long that takes.
-		return r.runsAlone() || !r.Seeded
 	case anneal.Varying:
 		return r.isTooOpenToSearch()
 	case construction.Reordering:
@@ -279,7 +277,7 @@ func (r *Race) sitsOut(s entrant, round uint64) bool {
 	case lift.Walking:
 		return secondsOf(round) < (tuning.Moment+startCost(s.finder))/tuning.LiftStartDivisor
 	case anneal.Factoring:
-		return r.Spent < tuning.FactoringWait
+		return r.Spent < tuning.FactoringWait || !tuning.IsLate(&r.RaceState)
 	case linewise.Walking:
 		// Having planned its lines in one race, it need not wait in the next.
 		r.linewiseHasPlanned = r.linewiseHasPlanned || round >= tuning.LinewiseFirstRound
@@ -353,4 +351,17 @@ func (r *Race) countAllowance(round uint64) engine.Seconds {
 		return 0
 	}
 	return tuning.RaceCountRounds * secondsOf(round)
+}
+
+// totalsAllowance returns what may be spent after a round on races of one total each. It is 0 if none should be tried.
+// They pay where the cells go in pairs and the values are uneven, since a total then leaves few values with a partner.
+func (r *Race) totalsAllowance(round uint64) uint64 {
+	if r.Known != nil || r.runsAlone() || !tuning.IsLate(&r.RaceState) {
+		return 0
+	}
+	isNarrowedByTotal := r.Square != nil && r.Square.Implied&kinds.Pairs != 0 && !r.HasEveryLevel()
+	if !isNarrowedByTotal || r.Totals[0].IsKnown || !system.CanStepThroughTotals(r.Model) {
+		return 0
+	}
+	return tuning.RaceTotalsRounds * round
 }

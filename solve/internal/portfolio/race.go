@@ -99,6 +99,8 @@ func (r *Race) run(ctx context.Context, budget uint64, known []int64) ([]int64, 
 	r.Known = known
 	regular, once := r.entrants(ctx)
 	var counter raceCounter
+	var byTotal totalsRace
+	defer byTotal.close()
 	hasNoMethod := sync.OnceValue(r.hasNoMethod)
 	for round, spent := uint64(tuning.FirstRound), uint64(0); ; round = min(2*round, tuning.LastRound) {
 		isOver := spent >= min(budget, r.MaxBudget) || len(regular) == 0
@@ -133,6 +135,9 @@ func (r *Race) run(ctx context.Context, budget uint64, known []int64) ([]int64, 
 		if none, err := counter.tryCounting(ctx, r.Request, r.countAllowance(round)); none || err != nil {
 			r.Winner = counter.chosen
 			return nil, err
+		}
+		if cells, decided, err := byTotal.turn(ctx, r, r.totalsAllowance(round)); decided {
+			return cells, err
 		}
 	}
 }

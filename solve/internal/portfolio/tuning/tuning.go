@@ -105,6 +105,8 @@ const (
 	// it costs no more than RaceCountRounds, which is about what the race has spent by then.
 	RaceFirstCountedRound = ShortWait / 16
 	RaceCountRounds       = 4
+	// The races of single totals get RaceTotalsRounds after each round, which is about what all the strategies get together.
+	RaceTotalsRounds = 4
 	// gophersat cannot count its work, so each of its proofs is charged one part in SATProofDivisor of its budget.
 	// That bounds the attempts at a puzzle.
 	SATProofDivisor = 8
