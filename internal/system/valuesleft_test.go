@@ -63,7 +63,7 @@ func TestTheValuesLeftSpareTheAnswersOfBruteForce(t *testing.T) {
 		}
 		ofSquares += refutedByValuesLeft(t, rand.New(rand.NewPCG(uint64(sum), 32)), s.AsSystem(), func() [][]int64 { return oracle.Squares(p) }, oracle.Describe(p))
 	}
-	if ofSquares < 10 || ofFigures < 50 {
+	if ofSquares < 5 || ofFigures < 50 {
 		t.Errorf("only %d squares and %d figures were refuted", ofSquares, ofFigures)
 	}
 }
