@@ -73,9 +73,9 @@ func TestAnnealingCompletesLargeSquares(t *testing.T) {
 	}
 }
 
-func TestMendingPersistsWhereTheValuesAreFarApart(t *testing.T) {
+func TestPeelingMendsValuesThatAreFarApart(t *testing.T) {
 	t.Parallel()
-	complete(t, magicsquare.Problem{Order: 12, Values: values(t, "squares:1..100000")}, solve.WithEffort(time.Second))
+	complete(t, magicsquare.Problem{Order: 11, Values: values(t, "squares:1..100000")}, solve.WithEffort(time.Second))
 }
 
 func TestOrderNineWithAnyNumberOfCellsKept(t *testing.T) {

@@ -292,7 +292,7 @@ func (r *Race) budgetOf(s entrant, round uint64) engine.Budget {
 	budget, isProvingUnique := engine.Budget{Tries: round}, r.Known != nil
 	switch s.Name {
 	case anneal.Mending:
-		if needsPersistence := tuning.IsLate(&r.RaceState) && !r.HasEveryLevel(); !r.isTooOpenToSearch() && !needsPersistence {
+		if !r.isTooOpenToSearch() && !anneal.Peels(r.Square, &r.RaceState) {
 			budget.Tries /= tuning.MendingDivisor
 		}
 	case anneal.Cooling:

@@ -8,6 +8,8 @@
 // columns then repair the rows, and swaps within rows repair the columns without changing
 // the rows' sums. It needs pairs of parallel lines that are both open in several places.
 //
+// Peeling is a part of mending, for values that are far apart. It repairs one line with the cells of several others.
+//
 // Cooling is simulated annealing. It swaps values of nearly the same size, to lower the total distance
 // of the lines from the magic sum. It takes more kinds, and squares with many givens, but only small orders.
 //

@@ -25,7 +25,7 @@ func (m *mending) balance(lines []line) (wrong []int) {
 		excess[from], excess[to] = excess[from]-amount, excess[to]+amount
 		wrong = slices.DeleteFunc(wrong, func(i int) bool { return excess[i] == 0 })
 	}
-	for tries := 0; len(wrong) > 0 && tries < tuning.MendingTransfersPerLine*len(lines)*m.persistence && m.ctx.Err() == nil; tries++ {
+	for tries := 0; len(wrong) > 0 && tries < tuning.MendingTransfersPerLine*len(lines) && m.ctx.Err() == nil; tries++ {
 		from := wrong[m.random.IntN(len(wrong))]
 		// Choosing the line that is furthest off in the other direction keeps all the excesses small.
 		to := slices.MinFunc(wrong, func(a, b int) int { return cmp.Compare(excess[a], excess[b]) * cmp.Compare(excess[from], 0) })

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
-	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // A line is n cells: first, first+step, and so on.
@@ -23,8 +22,8 @@ type mending struct {
 	subset    subsetSolver
 	// columnsAreFree means that they have yet to be mended, so that a swap between rows may change them.
 	columnsAreFree bool
-	// persistence multiplies the failures that the attempt puts up with.
-	persistence int
+	// peels is as [Peels] says.
+	peels bool
 }
 
 // mend tries to repair one random square after another. It can repair only rows, columns and main diagonals.
@@ -64,10 +63,7 @@ func (f *finder) vary(answer []int64) []int64 {
 }
 
 func (f *finder) newMending(s supply) *mending {
-	m := &mending{finder: f, supply: s, n: f.sys.Order, cells: f.sys.GivenLevels(), isMovable: make([]bool, f.sys.Cells), persistence: 1}
-	if tuning.IsLate(f.race) {
-		m.persistence = int(min(max(f.sys.Top()/int64(f.sys.Values.Len()), 1), tuning.MendingMaxPersistence))
-	}
+	m := &mending{finder: f, supply: s, n: f.sys.Order, cells: f.sys.GivenLevels(), isMovable: make([]bool, f.sys.Cells), peels: Peels(f.sys, f.race)}
 	for cell, level := range m.cells {
 		m.isMovable[cell] = level < 0
 	}
@@ -84,6 +80,9 @@ func (m *mending) rowsAndColumns() []line {
 
 func (m *mending) attempt() bool {
 	n, lines := m.n, m.rowsAndColumns()
+	if m.peels {
+		clear(m.pinned)
+	}
 	var first []line
 	if m.sys.Families.Has(kinds.Diagonals) {
 		first = []line{{0, n + 1}, {n - 1, n - 1}}
@@ -100,8 +99,14 @@ func (m *mending) attempt() bool {
 	m.scatter()
 	for from := 0; from < 2*n; from += n {
 		m.columnsAreFree = from == 0
-		// A line that could not be mended has too few movable cells, so the next attempt pins it along with the diagonals.
-		if stuck := m.balance(lines[from : from+n]); len(stuck) > 0 {
+		switch stuck := m.balance(lines[from : from+n]); {
+		case len(stuck) == 0:
+		case m.peels:
+			if !m.peel(lines[from : from+n]) {
+				return false
+			}
+		default:
+			// A line that could not be mended has too few movable cells, so the next attempt pins it along with the diagonals.
 			room := func(i int) int { return len(m.movableCells(lines[from+i])) }
 			m.pinned[from+slices.MinFunc(stuck, func(a, b int) int { return room(a) - room(b) })] = true
 			return false

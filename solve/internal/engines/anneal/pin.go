@@ -10,12 +10,15 @@ import (
 // The lines with the fewest open cells have the least choice, and so go first.
 func (m *mending) tryPinning(lines []line) bool {
 	slices.SortStableFunc(lines, func(a, b line) int { return len(m.movableCells(a)) - len(m.movableCells(b)) })
-	taken := make([]bool, len(m.levels))
+	taken, draws := make([]bool, len(m.levels)), tuning.MendingDrawsPerLine
+	if m.peels {
+		draws = tuning.PeelingDrawsPerLine
+	}
 	for _, l := range lines {
 		cells := m.movableCells(l)
 		var ranks []int
 		for tries, ok := 0, false; !ok; tries++ {
-			if tries == tuning.MendingDrawsPerLine*m.persistence || m.ctx.Err() != nil {
+			if tries == draws || m.ctx.Err() != nil {
 				return false
 			}
 			ranks, ok = m.draw(len(cells), -m.excess(l), taken)

@@ -10,8 +10,8 @@ import (
 type subsetSolver struct {
 	chosen []bool
 	// halves hold the sums of the subsets of two sets of terms, in ascending order.
-	halves [2][]subsetSum
-	spare  []subsetSum
+	halves        [2][]subsetSum
+	spare, before []subsetSum
 }
 
 // A subsetSum is a subset of the terms, as a bit mask, and their sum.
@@ -36,9 +36,9 @@ func (s *subsetSolver) solve(terms []int64, target int64) (chosen []bool, rest i
 	for _, i := range small {
 		reach += abs(terms[i])
 	}
-	s.halves[0], s.halves[1] = append(s.halves[0][:0], subsetSum{}), append(s.halves[1][:0], subsetSum{})
+	s.begin()
 	for k := 0; k < len(small) && rest != 0 && abs(rest) <= reach; k++ {
-		s.halves[k%2], s.spare = withTerm(s.spare[:0], s.halves[k%2], subsetSum{terms[small[k]], 1 << k}), s.halves[k%2]
+		s.halves[k%2], s.spare = withTerm(s.spare[:0], s.halves[k%2], s.halves[k%2], subsetSum{terms[small[k]], 1 << k}), s.halves[k%2]
 		work += 2 * len(s.halves[k%2])
 		mask := meet(s.halves[0], s.halves[1], rest)
 		for bit, i := range small[:k+1] {
@@ -65,9 +65,25 @@ func smallest(terms []int64) []int {
 	return places
 }
 
-// withTerm merges the sums with themselves plus a term.
-func withTerm(merged, sums []subsetSum, term subsetSum) []subsetSum {
-	plain := sums
+// begin leaves each half with just the empty subset.
+func (s *subsetSolver) begin() {
+	s.halves[0], s.halves[1] = append(s.halves[0][:0], subsetSum{}), append(s.halves[1][:0], subsetSum{})
+}
+
+// addOneOf lets the subsets of the smaller half take one of some more terms.
+func (s *subsetSolver) addOneOf(terms []subsetSum) {
+	half := &s.halves[0]
+	if len(s.halves[1]) < len(*half) {
+		half = &s.halves[1]
+	}
+	s.before = append(s.before[:0], *half...)
+	for _, term := range terms {
+		*half, s.spare = withTerm(s.spare[:0], *half, s.before, term), *half
+	}
+}
+
+// withTerm merges some plain sums with others that gain a term.
+func withTerm(merged, plain, sums []subsetSum, term subsetSum) []subsetSum {
 	for _, p := range sums {
 		p = subsetSum{p.sum + term.sum, p.mask | term.mask}
 		for len(plain) > 0 && plain[0].sum < p.sum {

@@ -20,9 +20,6 @@ const (
 	// transfers for each line. More would save some attempts, and spend longer on those that cannot be saved.
 	MendingDrawsPerLine     = 32
 	MendingTransfersPerLine = 40
-	// In a late race, both are multiplied by the mean gap between the values, up to MendingMaxPersistence. A draw or a
-	// transfer hits its sum that much less often. More would let one attempt overrun its budget further.
-	MendingMaxPersistence = 64
 	// If a line cannot give its excess to the best partner, it tries MendingOtherLines at random. More would succeed
 	// more often, but each costs a subset sum.
 	MendingOtherLines = 8
@@ -36,6 +33,17 @@ const (
 	MendingMaxExactSwaps = 30
 	// MendingStepsPerTry steps of a subset sum are charged as one try. More would give mending a greater share of a race.
 	MendingStepsPerTry = 8
+)
+
+// Peeling, which mends the lines of values that are far apart. "solve N --values squares:1..100000" measures these.
+const (
+	// With a mean gap below PeelingMinGap, two lines have enough swaps between them. Below PeelingMinOrder, not even all the lines have.
+	PeelingMinGap   = 32
+	PeelingMinOrder = 8
+	// PeelingDrawsPerLine takes the place of MendingDrawsPerLine, since a draw hits its sum about once in each mean gap.
+	PeelingDrawsPerLine = 1 << 10
+	// PeelingSumsPerTry subset sums are charged as one try. More would give peeling a greater share of a race.
+	PeelingSumsPerTry = 64
 )
 
 // Cooling, which is simulated annealing.

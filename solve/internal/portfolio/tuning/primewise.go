@@ -10,5 +10,5 @@ const (
 	// Its first square is always the same one. It is held back until the other strategies have spent PrimewiseWait, or
 	// PrimewiseSeededWait if a random square is wanted. A longer wait gives more variety, and a later answer.
 	PrimewiseWait       = ShortWait / 8
-	PrimewiseSeededWait = 8 * ShortWait
+	PrimewiseSeededWait = SeededWait
 )

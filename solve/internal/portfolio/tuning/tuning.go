@@ -47,6 +47,9 @@ const (
 	LastRound = 1 << 40
 	// ShortWait is about a second, which a user will spend for a better answer.
 	ShortWait = engine.TriesPerSecond
+	// A race is late after LateWait, when the easy problems are done, or with a seed after SeededWait: see [IsLate].
+	LateWait   = ShortWait / 64
+	SeededWait = 8 * ShortWait
 	// Patience is a few minutes, after which a user would rather be told that there may be no square.
 	Patience = 1 << 32
 )
@@ -55,9 +58,9 @@ const (
 // change which square is found, so a race with a seed waits far longer: its square should be the same in every release.
 func IsLate(race *engine.RaceState) bool {
 	if race.Seeded {
-		return race.Spent >= 8*ShortWait
+		return race.Spent >= SeededWait
 	}
-	return race.Spent >= ShortWait/64
+	return race.Spent >= LateWait
 }
 
 // Who takes part in a race, and with how much.
