@@ -28,6 +28,10 @@ type tableProgress struct {
 // between returns the report for a count that takes the work from one share of it to another.
 func (t *tableProgress) between(from, to float64) func(Progress) {
 	return func(p Progress) {
+		if p.IsBudget {
+			t.report(p) // a listing is searching for its first square, and nothing says how long that will take
+			return
+		}
 		if t.latest.Engine == "" {
 			t.latest = Progress{Engine: p.Engine, Total: tableSteps}
 		}
@@ -35,7 +39,7 @@ func (t *tableProgress) between(from, to float64) func(Progress) {
 			whole := min(p.Expected.Seconds()/to, float64(longestForecast))
 			t.report(Progress{Engine: t.latest.Engine, Done: t.latest.Done, Total: tableSteps, Expected: time.Duration(whole) * time.Second})
 		}
-		if p.Expected > 0 || p.IsBudget {
+		if p.Expected > 0 {
 			return
 		}
 		t.reach(from + (to-from)*float64(p.Done)/float64(max(p.Total, 1)))
