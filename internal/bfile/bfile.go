@@ -29,10 +29,13 @@ func Lines(file io.Reader) iter.Seq2[Line, error] {
 		scanner, number := bufio.NewScanner(text), 1
 		scanner.Buffer(nil, 1<<20)
 		// After an error, the scanner would still give the part of a line that it has.
-		for ; scanner.Scan() && scanner.Err() == nil; number++ {
-			data, _, _ := strings.Cut(scanner.Text(), "#")
-			if words := strings.Fields(data); len(words) > 0 && !yield(Line{number, words}, nil) {
-				return
+		for scanner.Scan() && scanner.Err() == nil {
+			for line := range strings.SplitSeq(scanner.Text(), "\r") {
+				data, _, _ := strings.Cut(line, "#")
+				if words := strings.Fields(data); len(words) > 0 && !yield(Line{number, words}, nil) {
+					return
+				}
+				number++
 			}
 		}
 		if err := scanner.Err(); err != nil {
