@@ -51,7 +51,7 @@ const (
 	SmallestOverhead = 1 << 11
 	// The lowest open total gets SmallestLowBudget at first, and SmallestLowGrowth times as much whenever that does not
 	// decide it. A search cannot be resumed, so slower growth repeats more work. Faster growth keeps the upper end waiting.
-	SmallestLowBudget = ShortWait / 16
+	SmallestLowBudget = ShortWait / 4
 	SmallestLowGrowth = 4
 	// If there is no method for the problem as a whole, the proof stops at the first total that SmallestRareBudget does not
 	// decide. More would prove a few more small problems, and delay the refusal of all the others.
