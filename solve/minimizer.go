@@ -52,10 +52,14 @@ func (a *attempt) isUndecided() bool { return a.undecided != nil }
 func (a *attempt) isRuledOut() bool { return a.cells == nil && !a.isUndecided() }
 
 func newMinimizer(s settings, problem system.Problem) *minimizer {
-	return &minimizer{
-		settings: s.withoutSeed(), caller: s, problem: problem,
-		budget: s.budgetOr(tuning.SmallestBudget), lowBudget: tuning.SmallestLowBudget, upperEnd: newUpperEnd(),
-	}
+	m := &minimizer{settings: s.withoutSeed(), caller: s, problem: problem, budget: s.budgetOr(tuning.SmallestBudget), upperEnd: newUpperEnd()}
+	m.lowBudget = m.firstLowBudget()
+	return m
+}
+
+// firstLowBudget leaves some of a small budget for the upper end.
+func (m *minimizer) firstLowBudget() uint64 {
+	return min(max(m.budget/tuning.SmallestLowGrowth, tuning.SmallestFirstBudget), tuning.SmallestLowBudget)
 }
 
 // run takes the candidates in ascending order of their totals.
@@ -102,7 +106,7 @@ func (m *minimizer) workAtLowerEnd(ctx context.Context) error {
 	if m.left() == 0 {
 		return portfolio.ErrUndecided
 	}
-	budget := min(m.lowBudget, max(m.left(), tuning.SmallestLowBudget))
+	budget := min(m.lowBudget, max(m.left(), m.firstLowBudget()))
 	a, err := m.try(ctx, 0, budget)
 	if err != nil {
 		return err

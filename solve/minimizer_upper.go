@@ -40,7 +40,7 @@ func newUpperEnd() upperEnd {
 
 // workAtUpperEnd goes on until the upper end has had its share of the work so far.
 func (m *minimizer) workAtUpperEnd(ctx context.Context) error {
-	if m.spentBelow < tuning.SmallestLowBudget {
+	if m.spentBelow < m.firstLowBudget() {
 		return nil // most problems are done before an upper bound would be of any use
 	}
 	err := m.searchWhole(ctx)
