@@ -25,6 +25,8 @@ const (
 	Lineset Engine = "lineset"
 	// Transfer counts magic and semi-magic squares with repeats without building them.
 	Transfer Engine = "transfer"
+	// Transform counts associative squares, and bordered squares of odd order, without building them.
+	Transform Engine = "transform"
 	// Partition counts figures whose cells are largely interchangeable, such as rectangles and polygons, without building them.
 	Partition Engine = "partition"
 	// Unequal counts, lists, finds and estimates the squares whose lines differ in their sums: hetero and antimagic ones.

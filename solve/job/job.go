@@ -55,7 +55,7 @@ type PlanOptions struct {
 	// Shards is the number of equal shares of the units. The default is one for
 	// each hour of work, up to 1,000.
 	Shards int
-	// Engine is solve.Search, solve.Lift or solve.Lineset. The default suits the problem.
+	// Engine is one of solve.Engines(solve.Splitting). The default suits the problem.
 	Engine solve.Engine
 }
 
@@ -188,6 +188,12 @@ func (j *Job) Engine() solve.Engine {
 
 // Shards returns the number of shards. They are numbered from 0.
 func (j *Job) Shards() int { return j.plan.Shards }
+
+// Memory returns about how many bytes a worker needs for what its threads share, and for each thread.
+// Both are 0 for an engine that needs little.
+func (j *Job) Memory() (shared, eachThread int64) {
+	return j.plan.Memory.Shared, j.plan.Memory.EachThread
+}
 
 func (j *Job) shardOf(unit int) int { return unit % j.plan.Shards }
 

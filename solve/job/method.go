@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/big"
 
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/system"
@@ -35,7 +36,10 @@ func divide(ctx context.Context, sys system.System, asked solve.Engine) (plan, e
 		highRow, highCol := p.Problem.place(o.High)
 		p.Less = append(p.Less, [4]int{lowRow, lowCol, highRow, highCol})
 	}
-	p.Seconds = math.Ceil(float64(d.Cost))
+	p.Seconds, p.Memory, p.Expected = math.Ceil(float64(d.Cost)), d.Memory, d.Expected
+	if _, joins := s.(engine.Joiner); joins {
+		p.version = versionWithResidues
+	}
 	return p, public(err)
 }
 
@@ -44,10 +48,33 @@ func public(err error) error {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		return &solve.EngineError{Engine: solve.Engine(refusal.Engine), Reason: refusal.Reason}
 	}
+	if wrong, ok := errors.AsType[*engine.WrongResidue](err); ok {
+		return &solve.CrossCheckError{Reason: wrong.Error() + ". Rechecking every unit will find it"}
+	}
 	if errors.Is(err, engine.ErrTooLong) {
 		return &solve.OutOfReachError{Reason: "the job is out of reach: a job may take ten core years, and this would take more. More givens make a smaller part, and count says how long one would take"}
 	}
 	return err
+}
+
+// total joins the results of all the units.
+func (j *Job) total(results []result) (*big.Int, error) {
+	counts := make([]uint64, len(results))
+	for i, r := range results {
+		counts[i] = r.count
+	}
+	if joiner, joins := portfolio.SplitterOf(j.Method, portfolio.NewRequest(j.sys, engine.Splitting)).(engine.Joiner); joins {
+		if err := engine.Refuse(joiner, j.sys.AsModel()); err != nil {
+			return nil, err
+		}
+		return joiner.Join(engine.Division{Units: j.units, Expected: j.Expected}, counts)
+	}
+	total := new(big.Int)
+	for i, count := range counts {
+		part := new(big.Int).SetUint64(count)
+		total.Add(total, part.Mul(part, new(big.Int).SetUint64(j.units[i].Weight)))
+	}
+	return total, nil
 }
 
 // counters returns a way for each thread to get a counter of the job's units.

@@ -19,9 +19,12 @@ import (
 const (
 	planFile      = "plan"
 	planWord      = "magicsquare-job"
-	formatVersion = 5
+	formatVersion = versionWithResidues
 	recordVersion = 1
 )
+
+// From this version on, units may give residues.
+const versionWithResidues = 6
 
 // A plan is what the file of that name holds.
 type plan struct {
@@ -35,8 +38,11 @@ type plan struct {
 
 // A schedule is the part of a plan that no count depends on, and that the plan's id therefore leaves out.
 type schedule struct {
-	Shards  int     `json:"shards"`
-	Seconds float64 `json:"estimated_seconds"`
+	Shards  int           `json:"shards"`
+	Seconds float64       `json:"estimated_seconds"`
+	Memory  engine.Memory `json:"memory_bytes,omitzero"`
+	// Expected is for a method whose units give residues.
+	Expected *engine.Interval `json:"expected_total,omitempty"`
 }
 
 // A definition says what the units mean. Rows and columns count from 1, and the cells of a figure make one row.
@@ -83,8 +89,12 @@ func parsePlan(text []byte) (p plan, err error) {
 	if !isReadable || p.Shards < 1 || p.Shards > MaxShards {
 		return plan{}, errDamagedPlan
 	}
-	if portfolio.SplitterOf(p.Method, nil) == nil {
+	splitter := portfolio.SplitterOf(p.Method, nil)
+	if splitter == nil {
 		return plan{}, fmt.Errorf("the job's method, %.40q, needs a later release of magicsquare", p.Method)
+	}
+	if _, joins := splitter.(engine.Joiner); joins && !p.Expected.HasEnds() {
+		return plan{}, errDamagedPlan
 	}
 	p.id = fmt.Sprintf("%.8x", sha256.Sum256(identity))
 	for line := range strings.Lines(string(units)) {

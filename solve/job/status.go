@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"strconv"
 	"strings"
 	"time"
@@ -88,7 +87,7 @@ func (e *UnfinishedError) Error() string {
 }
 
 // Merge adds up a finished job. It refuses with an [*UnfinishedError], a
-// [*DamageError], or a [*solve.CrossCheckError] if two counts of a unit differ.
+// [*DamageError], or a [*solve.CrossCheckError] if two counts of a unit differ or the total cannot be right.
 func (j *Job) Merge() (solve.Tally, error) {
 	l, err := j.readLedger()
 	if err != nil {
@@ -100,10 +99,9 @@ func (j *Job) Merge() (solve.Tally, error) {
 	case s.Done < s.Units:
 		return solve.Tally{}, &UnfinishedError{s}
 	}
-	total := new(big.Int)
-	for i, r := range l.results {
-		part := new(big.Int).SetUint64(r.count)
-		total.Add(total, part.Mul(part, new(big.Int).SetUint64(j.units[i].Weight)))
+	total, err := j.total(l.results)
+	if err != nil {
+		return solve.Tally{}, public(err)
 	}
 	classes, err := portfolio.Classes(context.Background(), portfolio.NewRequest(j.sys, engine.Counting), total)
 	if err != nil {

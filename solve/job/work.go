@@ -18,7 +18,7 @@ import (
 type WorkOptions struct {
 	// Shard, unless nil, is the only one to work on.
 	Shard *int
-	// Threads defaults to every core that the process may use.
+	// Threads defaults to every core that the process may use. Fewer run if there is no [Job.Memory] for them all.
 	Threads int
 	// Recheck is the share of finished units, from 0 to 1, to count again first.
 	// They are drawn by Seed from those counted the fewest times.
@@ -51,6 +51,10 @@ func (j *Job) Work(ctx context.Context, options WorkOptions) (worked Worked, err
 	if len(tasks) == 0 {
 		return Worked{}, ctx.Err()
 	}
+	threads, err := j.plan.Memory.Threads(parallel.Threads(options.Threads))
+	if err != nil {
+		return Worked{}, fmt.Errorf("a worker of this job %w", err)
+	}
 	newCounter, err := j.counters()
 	if err != nil {
 		return Worked{}, fmt.Errorf("the plan in %s cannot be followed: %w", j.dir, err)
@@ -79,7 +83,7 @@ func (j *Job) Work(ctx context.Context, options WorkOptions) (worked Worked, err
 		}
 		return nil
 	}
-	err = parallel.Each(ctx, parallel.Threads(options.Threads), len(tasks), func(ctx context.Context) func(int) error {
+	err = parallel.Each(ctx, threads, len(tasks), func(ctx context.Context) func(int) error {
 		count := newCounter(ctx)
 		return func(task int) error {
 			name, began := j.units[tasks[task]].Name, time.Now()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/big"
 
 	"github.com/magicsquare/magicsquare/internal/model"
 )
@@ -24,7 +25,40 @@ type Division struct {
 	Branching
 	Units []Unit
 	Cost  Seconds
+	// Memory is 0 unless the units need much of it.
+	Memory Memory
+	// Expected is for a [Joiner], and has every total that can be right.
+	Expected *Interval
 }
+
+// A Joiner is a splitter whose units give residues, which cannot just be added up.
+type Joiner interface {
+	Splitter
+	// Join takes the result of each unit. It returns the total, or a [*WrongResidue].
+	Join(d Division, results []uint64) (*big.Int, error)
+}
+
+// An Interval includes both of its ends.
+type Interval struct {
+	Least *big.Int `json:"least"`
+	Most  *big.Int `json:"most"`
+}
+
+// HasEnds reports whether an interval that was read from a file is all there.
+func (i *Interval) HasEnds() bool { return i != nil && i.Least != nil && i.Most != nil }
+
+// A WrongResidue says that some unit must be wrong, as together they give a total that cannot be right.
+type WrongResidue struct {
+	Total    *big.Int
+	Expected Interval
+}
+
+func (w *WrongResidue) Error() string {
+	return fmt.Sprintf("some unit must be wrong: together they give %v, but the total is known to lie from %v to %v", w.Total, w.Expected.Least, w.Expected.Most)
+}
+
+// Unwrap makes it a [Disagreement].
+func (w *WrongResidue) Unwrap() error { return Disagreement(w.Error()) }
 
 // A Branching is how a search goes down its tree. The count of a unit depends on it, as well as on the problem.
 type Branching struct {

@@ -17,6 +17,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/transfer"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/transform"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/unequal"
 )
 
@@ -34,6 +35,7 @@ var List = []Entry{
 	{Name: montecarlo.Name, New: montecarlo.New, NeedsSquare: true},
 	{Name: lineset.Name, New: lineset.New, NeedsSquare: true},
 	{Name: transfer.Name, New: transfer.New, NeedsSquare: true},
+	{Name: transform.Name, New: transform.New, NeedsSquare: true},
 	{Name: anneal.Name, New: anneal.New},
 	{Name: unequal.Name, New: general(unequal.New)},
 	{Name: partition.Name, New: general(partition.New)},

@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/big"
 
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/system"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
+	"github.com/magicsquare/magicsquare/solve/internal/estimate"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
@@ -55,7 +57,7 @@ func (r *Request) Query() *engine.Query {
 		Model: r.Model, IsRefuted: r.Refutation != nil, Task: r.Task,
 		Threads: r.Threads, Progress: r.Progress, Confirming: r.Confirming, First: r.First,
 		Sorted: r.Task == engine.Listing && r.Cells <= engine.MaxSortedCells && !r.InAnyOrder,
-		Check:  sys.Check,
+		Check:  sys.Check, Estimate: r.estimate,
 		Presolve: func(givens []model.Given) *model.Model {
 			other := sys.WithGivens(givens)
 			if other.Refute() != nil {
@@ -64,6 +66,23 @@ func (r *Request) Query() *engine.Query {
 			return other.Narrowed().AsModel()
 		},
 	}
+}
+
+// estimate gives the same total on every run, and reports no progress.
+func (r *Request) estimate(ctx context.Context, precision float64) (*big.Int, error) {
+	sampled := NewRequest(r.System, engine.Estimating)
+	sampled.Threads = r.Threads
+	e, err := ChooseFastest(sampled)
+	if err != nil {
+		return nil, err
+	}
+	classes, err := estimate.Until(ctx, sampled.Query(), e.(engine.Sampler), precision, 1)
+	if err != nil {
+		return nil, err
+	}
+	const rotationsAndReflections = 8
+	total, _ := big.NewFloat(rotationsAndReflections * math.Pow(10, classes.Log10)).Int(nil)
+	return total, nil
 }
 
 // order is that of a square, and for another figure that of the least square with as many cells.
