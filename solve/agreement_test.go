@@ -59,6 +59,8 @@ func takes(t *testing.T, engine solve.Engine, p magicsquare.Problem) bool {
 	case solve.Transfer:
 		hasSmallSums := p.Pool().At(p.Pool().Len()-1)-p.Pool().At(0) < 10
 		return hasOnlyLines && hasOnlySums && p.AllowRepeats && hasSmallSums
+	case solve.Transform:
+		return p.Kind == magicsquare.Associative && p.Groups == nil && p.Givens == nil && hasOnlySums && usesAllValues && p.Order >= 3
 	case solve.Partition:
 		return hasOnlyLines && hasOnlySums && usesAllValues && p.Order == 3 && p.Pool().IsProgression()
 	case solve.Lift, solve.Linewise:

@@ -26,23 +26,23 @@ var jobCommand = command{
 	subcommands: []command{
 		{
 			name: "plan", arguments: "DIR N", summary: "Divide a count into units, in a new folder", define: defineJobPlan, completeArgument: completeFiles,
-			examples: []string{"magicsquare job plan bordered7 7 --kind bordered --shards 100", "magicsquare job plan stars --figure star:12"},
+			examples: []string{"magicsquare job plan assoc8 8 --kind associative --shards 1000", "magicsquare job plan stars --figure star:12"},
 		},
 		{
 			name: "work", arguments: "DIR", summary: "Count the units that are left", define: defineJobWork, completeArgument: completeFiles,
-			examples: []string{"magicsquare job work bordered7 --shard 0", "magicsquare job work bordered7 --recheck 0.05"},
+			examples: []string{"magicsquare job work assoc8 --shard 0", "magicsquare job work assoc8 --recheck 0.05"},
 		},
 		{
 			name: "status", arguments: "DIR", summary: "Show what is done, and the time spent and left", define: defineJobStatus, completeArgument: completeFiles,
-			examples: []string{"magicsquare job status bordered7"},
+			examples: []string{"magicsquare job status assoc8"},
 		},
 		{
 			name: "merge", arguments: "DIR", summary: "Add up a finished job", define: defineJobMerge, completeArgument: completeFiles,
-			examples: []string{"magicsquare job merge bordered7 --json"},
+			examples: []string{"magicsquare job merge assoc8 --json"},
 		},
 		{
 			name: "slurm", arguments: "DIR", summary: "Print an sbatch script for the shards that are left", define: defineJobSlurm, completeArgument: completeFiles,
-			examples: []string{"magicsquare job slurm bordered7 | sbatch --time 2:00:00 --cpus-per-task 8"},
+			examples: []string{"magicsquare job slurm assoc8 | sbatch --time 2:00:00 --cpus-per-task 8 --mem 12G"},
 		},
 	},
 }
@@ -162,6 +162,7 @@ func printStatus(out io.Writer, j *job.Job, asJSON bool) error {
 		return err
 	}
 	status := present.JobStatus{Problem: task.ProblemOfJob(j), Engine: j.Engine(), Shards: j.Shards(), Status: s}
+	status.SharedBytes, status.ThreadBytes = j.Memory()
 	return errors.Join(s.Fault, writeResult(out, status, asJSON))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
+	"github.com/magicsquare/magicsquare/internal/memory"
 	"github.com/magicsquare/magicsquare/solve"
 	"github.com/magicsquare/magicsquare/solve/job"
 )
@@ -17,6 +18,8 @@ type JobStatus struct {
 	Engine  solve.Engine
 	Shards  int
 	Status  job.Status
+	// SharedBytes and ThreadBytes are the job's [job.Job.Memory].
+	SharedBytes, ThreadBytes int64
 }
 
 type statusReport struct {
@@ -30,6 +33,8 @@ type statusReport struct {
 	ShardsLeft  []int        `json:"shards_left"`
 	Seconds     float64      `json:"cpu_seconds"`
 	SecondsLeft float64      `json:"cpu_seconds_left"`
+	SharedBytes int64        `json:"memory_bytes_shared,omitempty"`
+	ThreadBytes int64        `json:"memory_bytes_each_thread,omitempty"`
 }
 
 // WriteJSON writes the status as one line.
@@ -37,8 +42,12 @@ func (j JobStatus) WriteJSON(out io.Writer) error {
 	p, s := j.Problem, j.Status
 	return json.NewEncoder(out).Encode(statusReport{
 		shapeReportOf(p), p.Kind.String(), j.Engine, s.Units, s.Done, s.Rechecked, j.Shards, append([]int{}, s.ShardsLeft...), s.Spent.Seconds(), s.Left.Seconds(),
+		j.SharedBytes, j.ThreadBytes,
 	})
 }
+
+// noticeableBytes is the least memory that is worth a line.
+const noticeableBytes = 10e6
 
 // Text returns the status in words.
 func (j JobStatus) Text() string {
@@ -50,7 +59,12 @@ func (j JobStatus) Text() string {
 	if len(s.ShardsLeft) > 0 {
 		text, left = text+"; left: "+s.ShardsLeft.String(), "about "+words.Duration(s.Left)
 	}
-	return fmt.Sprintf("%s\nCPU time: %s spent, %s left\n", text, words.Duration(s.Spent), left)
+	text += fmt.Sprintf("\nCPU time: %s spent, %s left\n", words.Duration(s.Spent), left)
+	if j.ThreadBytes >= noticeableBytes {
+		text += fmt.Sprintf("Memory: about %s for a worker with one thread, and %s for each further thread\n",
+			memory.Megabytes(j.SharedBytes+j.ThreadBytes), memory.Megabytes(j.ThreadBytes))
+	}
+	return text
 }
 
 // JobWork says how many units one worker counted and, if it was to recheck some, how many of those.

@@ -82,8 +82,6 @@ func (s *solver) whyNot() string {
 		return "" // the refusal names the feature
 	case s.Order < minOrder || s.Order > maxOrder:
 		return fmt.Sprintf("it counts only orders %d to %d", minOrder, maxOrder)
-	case !s.UsesAllValues():
-		return "it needs exactly as many values as cells"
 	case s.query.IsRefuted:
 		return ""
 	case !s.hasSymmetricValues():

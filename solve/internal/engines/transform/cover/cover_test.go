@@ -65,13 +65,3 @@ func TestSumAgreesWithTrial(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkSum has the shape of an associative square of order 7.
-func BenchmarkSum(b *testing.B) {
-	counter, field := NewCounter(1<<21-1, []int{6, 7, 3}, []int{0, 1, 1, 2}), lanes.NewField(prime)
-	for b.Loop() {
-		if _, err := counter.Sum(b.Context(), field); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
