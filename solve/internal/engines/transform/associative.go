@@ -25,7 +25,7 @@ type associative struct {
 	spectrum spectrum
 	// odd has the sizes that are an odd number of levels.
 	odd    cover.Set
-	layout cover.Layout
+	covers cover.Problem
 }
 
 // The families of sets that cover the sizes.
@@ -46,7 +46,14 @@ func newAssociative(s sizes) *associative {
 	// sizes, and among the others too, the parity of one follows from those of the rest.
 	withoutOne := func(set cover.Set) cover.Set { return set & (set - 1) }
 	others := s.all() &^ s.largest()
-	a.layout = cover.Layout(withoutOne(others&a.odd) | withoutOne(others&^a.odd))
+	a.covers = cover.Problem{
+		Layout:  cover.Layout(withoutOne(others&a.odd) | withoutOne(others&^a.odd)),
+		Degrees: []int{firstRow: s.order - 1, otherRows: s.order},
+		Taken:   append([]int{firstRow}, slices.Repeat([]int{otherRows}, s.order/2-1)...),
+	}
+	if a.hasMiddle() {
+		a.covers.Degrees, a.covers.Taken = append(a.covers.Degrees, s.order/2), append(a.covers.Taken, middleRow)
+	}
 	return a
 }
 
@@ -78,23 +85,13 @@ func (a *associative) symmetries() int64 {
 
 func (a *associative) period() int64 { return a.spectrum.period }
 
-// families returns the degree of each family, and the family of each line.
-func (a *associative) families() (degrees, taken []int) {
-	degrees = []int{firstRow: a.order - 1, otherRows: a.order}
-	taken = append([]int{firstRow}, slices.Repeat([]int{otherRows}, a.order/2-1)...)
-	if a.hasMiddle() {
-		return append(degrees, a.order/2), append(taken, middleRow)
-	}
-	return degrees, taken
-}
-
 // likelyPairs is about how many products weigh the rows.
 func (a *associative) likelyPairs() float64 {
 	return a.likelyRows() * float64(len(newTable(a.order/2, 2).shares(a.order)))
 }
 
 func (a *associative) batchCost() engine.Seconds {
-	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformPointSeconds*float64(a.layout.Points()) + tuning.TransformPairSeconds*a.likelyPairs())
+	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformPointSeconds*float64(a.covers.Points()) + tuning.TransformPairSeconds*a.likelyPairs())
 }
 
 func (a *associative) startCost() engine.Seconds {
@@ -103,19 +100,20 @@ func (a *associative) startCost() engine.Seconds {
 
 func (a *associative) memory() engine.Memory {
 	const pairBytes, rowBytes = 4, 12
-	degrees, _ := a.families()
-	return engine.Memory{Shared: int64(pairBytes*a.likelyPairs() + rowBytes*a.likelyRows()), EachThread: a.layout.Bytes(degrees)}
+	m := a.covers.Memory()
+	m.Shared += int64(pairBytes*a.likelyPairs() + rowBytes*a.likelyRows())
+	return m
 }
 
 func (a *associative) prepare(ctx context.Context) (func() adder, error) {
-	degrees, taken := a.families()
+	degrees, plan := a.covers.Degrees, cover.NewPlan(a.covers)
 	tables := make([]*table, len(degrees))
 	for family, lines := range a.linesOfFamilies()[:len(degrees)] {
 		tables[family] = a.tableOf(ctx, family, lines)
-		tables[family].extendTo(a.layout.Terms(degrees[family]))
+		tables[family].extendTo(a.covers.Terms(degrees[family]))
 	}
 	return func() adder {
-		w := &associativeWorker{associative: a, counter: cover.NewCounter(a.layout, degrees, taken)}
+		w := &associativeWorker{associative: a, counter: plan.NewCounter()}
 		for _, t := range tables {
 			w.weighers = append(w.weighers, t.newWeigher())
 		}
@@ -132,7 +130,7 @@ type placedLine struct {
 func (a *associative) linesOfFamilies() [][]placedLine {
 	lines := make([][]placedLine, middleRow+1)
 	add := func(family int, l line) {
-		lines[family] = append(lines[family], placedLine{l, int32(a.layout.Place(l.set))})
+		lines[family] = append(lines[family], placedLine{l, int32(a.covers.Place(l.set))})
 	}
 	for row := range a.rows(a.order) {
 		if row.set&a.largest() != 0 {
@@ -171,10 +169,10 @@ func (a *associative) tableOf(ctx context.Context, family int, lines []placedLin
 		}
 		t.extendTo(int(l.place) + 1)
 		values := a.valuesOf(l.line)
-		t.addWays(&values)
+		t.addWays(values)
 		if countsMiddleTwice {
 			values.len-- // the largest size is positive, and so is the last
-			t.addWays(&values)
+			t.addWays(values)
 		}
 	}
 	return t

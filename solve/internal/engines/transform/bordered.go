@@ -20,7 +20,7 @@ type bordered struct {
 	sizes
 	// distances has all that there are between two values, in half levels and ascending.
 	distances []int
-	layout    cover.Layout
+	covers    cover.Problem
 }
 
 // The families of sets that cover the sizes. Those of the inner rings follow, from the smallest.
@@ -31,8 +31,16 @@ const (
 )
 
 func newBordered(s sizes) *bordered {
-	// The rings hold as many sizes as there are, so the parity of one follows from those of the rest.
-	b := &bordered{sizes: s, layout: cover.Layout(s.all() &^ 1)}
+	b := &bordered{sizes: s, covers: cover.Problem{
+		// The rings hold as many sizes as there are, so the parity of one follows from those of the rest.
+		Layout:  cover.Layout(s.all() &^ 1),
+		Degrees: []int{topRow: s.order, leftColumn: s.order - 2},
+		Taken:   []int{topRow, leftColumn},
+	}}
+	for side := 3; side < s.order; side += 2 {
+		b.covers.Taken = append(b.covers.Taken, len(b.covers.Degrees))
+		b.covers.Degrees = append(b.covers.Degrees, 2*side-2)
+	}
 	for i, larger := range s.twice {
 		for _, smaller := range s.twice[:i] {
 			b.distances = append(b.distances, larger-smaller, larger+smaller)
@@ -57,17 +65,8 @@ func (b *bordered) symmetries() int64 {
 
 func (*bordered) period() int64 { return 1 }
 
-// degrees has that of each family. A cover takes one set from each.
-func (b *bordered) degrees() []int {
-	degrees := []int{topRow: b.order, leftColumn: b.order - 2}
-	for side := 3; side < b.order; side += 2 {
-		degrees = append(degrees, 2*side-2)
-	}
-	return degrees
-}
-
 func (b *bordered) batchCost() engine.Seconds {
-	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformRingPointSeconds*float64(b.layout.Points()))
+	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformRingPointSeconds*float64(b.covers.Points()))
 }
 
 func (b *bordered) startCost() engine.Seconds {
@@ -75,9 +74,10 @@ func (b *bordered) startCost() engine.Seconds {
 }
 
 func (b *bordered) memory() engine.Memory {
-	// The lists of rows and rings take about as much as one thread's polynomials.
-	bytes := b.layout.Bytes(b.degrees())
-	return engine.Memory{Shared: bytes, EachThread: bytes}
+	// The lists of rows and rings take about twice as much as one thread's polynomials.
+	m := b.covers.Memory()
+	m.Shared += 2 * m.EachThread
+	return m
 }
 
 // ringParts lists the sets of the top rows and of the left columns, for a ring with some side. They are listed by
@@ -115,22 +115,22 @@ func (b *bordered) countRings(side int) []uint32 {
 			}
 		}
 	}
-	placed := make([]uint32, b.layout.Terms(2*side-2))
+	placed := make([]uint32, b.covers.Terms(2*side-2))
 	for set, count := range counts {
-		placed[b.layout.Place(set)] = count
+		placed[b.covers.Place(set)] = count
 	}
 	return placed
 }
 
 func (b *bordered) prepare(ctx context.Context) (func() adder, error) {
-	w := borderedWorker{bordered: b}
+	w, plan := borderedWorker{bordered: b}, cover.NewPlan(b.covers)
 	w.parts[topRow], w.parts[leftColumn] = b.ringParts(b.order)
 	for side := 3; side < b.order; side += 2 {
 		w.rings = append(w.rings, b.countRings(side))
 	}
 	return func() adder {
-		own, degrees := w, b.degrees()
-		own.counter = cover.NewCounter(b.layout, degrees, []int{0, 1, 2, 3}[:len(degrees)])
+		own := w
+		own.counter = plan.NewCounter()
 		return own.add
 	}, ctx.Err()
 }
@@ -150,7 +150,7 @@ func (w *borderedWorker) add(ctx context.Context, field *lanes.Field, first, end
 		clear(weights)
 		for lane, distance := range w.distances[first:end] {
 			for _, set := range byDistance[distance] {
-				weight := &weights[w.layout.Place(set)][lane]
+				weight := &weights[w.covers.Place(set)][lane]
 				*weight = field.Sum(*weight, one)
 			}
 		}

@@ -53,7 +53,7 @@ var subsets = func() (all [maxOrder + 1][maxOrder + 1][]uint8) {
 func (t *table) shares(values int) []uint8 { return subsets[values][(t.columns+1)/2*t.cellsEach] }
 
 // addWays adds the ways to place some values to the last entry. If there is a value too many, any one may be left for the middle column.
-func (t *table) addWays(values *tuple) {
+func (t *table) addWays(values tuple) {
 	for _, share := range t.shares(values.len) {
 		var left, right tuple
 		for place, value := range values.values[:values.len] {
@@ -95,7 +95,7 @@ func (t *table) entryOf(values *tuple) int {
 		entry = len(t.lengths)
 		t.entries[key] = entry
 		t.extendTo(entry + 1)
-		t.addWays(values)
+		t.addWays(*values)
 	}
 	return entry
 }

@@ -41,7 +41,7 @@ func TestWeightsAgreeWithEveryOrderOfARow(t *testing.T) {
 				values.add(int32(2 * level))
 			}
 			weights.extendTo(i + 1)
-			weights.addWays(&values)
+			weights.addWays(values)
 		}
 		frequencies, inLanes := random.Perm(period)[:order/2], make([]lanes.Vector, order/2)
 		for column, frequency := range frequencies {

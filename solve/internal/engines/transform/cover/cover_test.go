@@ -39,7 +39,7 @@ func TestSumAgreesWithTrial(t *testing.T) {
 		}
 		all := Set(1)<<items - 1
 		layout := Layout(all &^ (1 << random.IntN(items))) // the number of items settles the parity of any one
-		counter, weights := NewCounter(layout, test.degrees, test.taken), make([]map[Set]lanes.Vector, len(test.degrees))
+		counter, weights := NewPlan(Problem{layout, test.degrees, test.taken}).NewCounter(), make([]map[Set]lanes.Vector, len(test.degrees))
 		for family, degree := range test.degrees {
 			weights[family] = map[Set]lanes.Vector{}
 			for set := range all + 1 {

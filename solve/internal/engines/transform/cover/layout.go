@@ -33,7 +33,7 @@ var choose = func() (c [MaxItems + 1][maxDegree + 1]int) {
 	return c
 }()
 
-// A Layout is the set of the items that have a variable. It gives each term of a polynomial its place.
+// A Layout is the set of the items that have a variable. There must be at least one. It gives each term of a polynomial its place.
 type Layout Set
 
 // variables counts those of the layout, and some unused ones if it has too few for a block.
@@ -43,10 +43,9 @@ func (l Layout) variables() int { return max(Set(l).Len(), lanes.BlockVariables)
 func (l Layout) Points() int64 { return 1 << l.variables() }
 
 // Terms returns the number of terms that a polynomial of some degree has room for.
-func (l Layout) Terms(degree int) int { return termsUpTo(l.variables(), degree) }
-
-func termsUpTo(variables, degree int) (terms int) {
-	for _, count := range choose[variables][:degree+1] {
+func (l Layout) Terms(degree int) int {
+	terms := 0
+	for _, count := range choose[l.variables()][:degree+1] {
 		terms += count
 	}
 	return terms
@@ -61,12 +60,4 @@ func (l Layout) Place(s Set) int {
 		rank += choose[variable][degree]
 	}
 	return l.Terms(degree-1) + rank
-}
-
-// Bytes is about the memory that a [Counter] needs.
-func (l Layout) Bytes(degrees []int) (bytes int64) {
-	for _, degree := range degrees {
-		bytes += 2 * lanes.VectorBytes * int64(l.Terms(degree)) // the coefficients, and as much again for all the levels
-	}
-	return bytes
 }

@@ -7,10 +7,7 @@ import "golang.org/x/sys/cpu"
 var hasVectors = cpu.X86.HasAVX2
 
 //go:noescape
-func addAVX2(f *Field, sum, a, b []Vector)
-
-//go:noescape
-func substituteAVX2(f *Field, constants, slopes []Vector)
+func applyAVX2(f *Field, vectors []Vector, steps []Step)
 
 //go:noescape
 func sumPairsAVX2(f *Field, sums []Vector, lengths []uint16, pairs []Pair, left, right []Vector)

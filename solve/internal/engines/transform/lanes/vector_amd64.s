@@ -44,53 +44,66 @@
 	VPOR   odd, even, even; \
 	REDUCE(even)
 
-// func addAVX2(f *Field, sum, a, b []Vector)
-TEXT ·addAVX2(SB), NOSPLIT, $0-80
+#define ADD_AT(offset) \
+	VMOVDQU offset(DI), Y0; \
+	ADD(offset(SI), Y0); \
+	VMOVDQU Y0, offset(DI)
+
+#define SUBTRACT_AT(offset) \
+	VMOVDQU offset(DI), Y0; \
+	VPSUBD  offset(SI), Y0, Y0; \
+	VPADDD  PRIME, Y0, SPARE; \
+	VPMINUD SPARE, Y0, Y0; \
+	VMOVDQU Y0, offset(DI)
+
+// RUN does something with CX vectors from DI on, and as many from SI on. It takes two at a time.
+#define RUN(DO, nextTwo, areThereTwo) \
+	SHRL $1, CX; \
+	JCC  areThereTwo; \
+	DO(0); \
+	ADDQ $32, SI; \
+	ADDQ $32, DI; \
+	JMP  areThereTwo; \
+	PCALIGN $32; \
+nextTwo: \
+	DO(0); \
+	DO(32); \
+	ADDQ $64, SI; \
+	ADDQ $64, DI; \
+areThereTwo: \
+	DECL CX; \
+	JGE  nextTwo
+
+// func applyAVX2(f *Field, vectors []Vector, steps []Step)
+TEXT ·applyAVX2(SB), NOSPLIT, $0-56
 	MOVQ         f+0(FP), AX
 	VPBROADCASTD (AX), PRIME
-	MOVQ         sum_base+8(FP), DI
-	MOVQ         sum_len+16(FP), CX
-	MOVQ         a_base+32(FP), SI
-	MOVQ         b_base+56(FP), DX
-	SHLQ         $5, CX
-	JZ           done
-	XORQ         AX, AX
+	MOVQ         vectors_base+8(FP), R8
+	MOVQ         steps_base+32(FP), BX
+	MOVQ         steps_len+40(FP), R9
+	JMP          isThereAStep
 
-next:
-	VMOVDQU (SI)(AX*1), Y0
-	ADD((DX)(AX*1), Y0)
-	VMOVDQU Y0, (DI)(AX*1)
-	ADDQ    $32, AX
-	CMPQ    AX, CX
-	JB      next
+nextStep:
+	MOVL  0(BX), DI
+	MOVL  4(BX), SI
+	MOVL  8(BX), CX
+	ADDQ  $12, BX
+	SHLQ  $5, DI
+	SHLQ  $5, SI
+	ADDQ  R8, DI
+	ADDQ  R8, SI
+	TESTL CX, CX
+	JLT   subtract
+	RUN(ADD_AT, addTwo, areThereTwoToAdd)
+	JMP   isThereAStep
 
-done:
-	VZEROUPPER
-	RET
+subtract:
+	NEGL CX
+	RUN(SUBTRACT_AT, subtractTwo, areThereTwoToSubtract)
 
-// func substituteAVX2(f *Field, constants, slopes []Vector)
-TEXT ·substituteAVX2(SB), NOSPLIT, $0-56
-	MOVQ         f+0(FP), AX
-	VPBROADCASTD (AX), PRIME
-	MOVQ         constants_base+8(FP), DI
-	MOVQ         constants_len+16(FP), CX
-	MOVQ         slopes_base+32(FP), SI
-	SHLQ         $5, CX
-	JZ           done
-	XORQ         AX, AX
-
-next:
-	VMOVDQU (SI)(AX*1), Y1
-	VPSUBD  Y1, PRIME, Y0
-	ADD((DI)(AX*1), Y0)
-	ADD(Y1, Y1)
-	VMOVDQU Y0, (DI)(AX*1)
-	VMOVDQU Y1, (SI)(AX*1)
-	ADDQ    $32, AX
-	CMPQ    AX, CX
-	JB      next
-
-done:
+isThereAStep:
+	DECQ R9
+	JGE  nextStep
 	VZEROUPPER
 	RET
 
@@ -238,6 +251,17 @@ highVariables:
 	VPADDQ   a, sum, sum; \
 	KEEP_LOW(sum)
 
+// MULTIPLY_AT multiplies the four blocks at the point whose offset is in AX, and adds the product to two wide sums.
+#define MULTIPLY_AT(even, odd) \
+	VMOVDQU   (R8)(AX*1), Y4; \
+	VMOVDQU   (R10)(AX*1), Y5; \
+	MULTIPLY_FOUR(Y4, (R9)(AX*1), Y5, (R11)(AX*1), even); \
+	VMOVSHDUP (R8)(AX*1), Y4; \
+	VMOVSHDUP (R9)(AX*1), Y5; \
+	VMOVSHDUP (R10)(AX*1), Y6; \
+	VMOVSHDUP (R11)(AX*1), Y7; \
+	MULTIPLY_FOUR(Y4, Y5, Y6, Y7, odd)
+
 // func addProductsAVX2(f *Field, sum *Vector, factors *[4]*Block, points []uint8)
 TEXT ·addProductsAVX2(SB), NOSPLIT, $0-48
 	MOVQ  f+0(FP), AX
@@ -251,24 +275,24 @@ TEXT ·addProductsAVX2(SB), NOSPLIT, $0-48
 	MOVQ  points_len+32(FP), CX
 	VPXOR Y0, Y0, Y0
 	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
 	JMP   isThereAPoint
 
 nextPoint:
-	MOVBLZX   (SI)(CX*1), AX
-	SHLL      $5, AX
-	VMOVDQU   (R8)(AX*1), Y2
-	VMOVDQU   (R10)(AX*1), Y3
-	MULTIPLY_FOUR(Y2, (R9)(AX*1), Y3, (R11)(AX*1), Y0)
-	VMOVSHDUP (R8)(AX*1), Y2
-	VMOVSHDUP (R9)(AX*1), Y3
-	VMOVSHDUP (R10)(AX*1), Y4
-	VMOVSHDUP (R11)(AX*1), Y5
-	MULTIPLY_FOUR(Y2, Y3, Y4, Y5, Y1)
+	MOVBLZX (SI)(CX*1), AX
+	SHLL    $5, AX
+	MULTIPLY_AT(Y0, Y1)
+	XORL    $32, AX
+	MULTIPLY_AT(Y2, Y3)
 
 isThereAPoint:
 	DECQ    CX
 	JGE     nextPoint
 	NARROW(Y0, Y1)
+	NARROW(Y2, Y3)
+	VPSUBD  Y2, PRIME, Y2
+	ADD(Y2, Y0)
 	MOVQ    sum+8(FP), DI
 	ADD((DI), Y0)
 	VMOVDQU Y0, (DI)

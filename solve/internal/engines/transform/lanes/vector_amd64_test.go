@@ -21,9 +21,12 @@ func resultsOf(seed uint64) map[string][]Vector {
 		return all
 	}
 	count := random.IntN(20)
-	results := map[string][]Vector{"Add": vectors(count), "Substitute": vectors(2 * count), "SumPairs": vectors(count), "Evaluate": vectors(len(Block{})), "AddProducts": vectors(1)}
-	field.Add(results["Add"], vectors(count), vectors(count))
-	field.Substitute(results["Substitute"][:count], results["Substitute"][count:])
+	results := map[string][]Vector{"Apply": vectors(60), "SumPairs": vectors(count), "Evaluate": vectors(len(Block{})), "AddProducts": vectors(1)}
+	var steps []Step
+	for range count {
+		steps = append(steps, NewStep(20*random.IntN(3), 20*random.IntN(3), random.IntN(20), 1-2*random.IntN(2)))
+	}
+	field.Apply(results["Apply"], steps)
 
 	var (
 		lengths []uint16

@@ -2,34 +2,43 @@ package lanes
 
 import "math/bits"
 
-// Add sets each vector of sum to that of a plus that of b.
-func (f *Field) Add(sum, a, b []Vector) {
-	if a, b = a[:len(sum)], b[:len(sum)]; hasVectors {
-		addAVX2(f, sum, a, b)
-		return
-	}
-	for i := range sum {
-		f.addPlainly(&sum[i], &a[i], &b[i])
-	}
+// A Step adds one run of vectors to another, or subtracts it.
+type Step struct {
+	to, from int32
+	// length is negated for a subtraction.
+	length int32
 }
 
-func (f *Field) addPlainly(sum, a, b *Vector) {
-	for lane := range Count {
-		sum[lane] = f.Sum(a[lane], b[lane])
-	}
+// NewStep returns the step that adds so many vectors, times a sign, from one place to another.
+func NewStep(to, from, length, sign int) Step {
+	return Step{int32(to), int32(from), int32(sign * length)}
 }
 
-// Substitute puts 2y - 1 in place of x, in each expression constant + slope × x.
-func (f *Field) Substitute(constants, slopes []Vector) {
-	if slopes = slopes[:len(constants)]; hasVectors {
-		substituteAVX2(f, constants, slopes)
+// Apply takes some steps in turn.
+func (f *Field) Apply(vectors []Vector, steps []Step) {
+	if hasVectors {
+		applyAVX2(f, vectors, steps)
 		return
 	}
-	for i := range constants {
-		constant, slope := &constants[i], &slopes[i]
-		for lane := range Count {
-			constant[lane], slope[lane] = f.Difference(constant[lane], slope[lane]), f.Sum(slope[lane], slope[lane])
+	for _, s := range steps {
+		for i := range s.length {
+			f.add(&vectors[s.to+i], &vectors[s.from+i])
 		}
+		for i := range -s.length {
+			f.subtract(&vectors[s.to+i], &vectors[s.from+i])
+		}
+	}
+}
+
+func (f *Field) add(to, from *Vector) {
+	for lane := range Count {
+		to[lane] = f.Sum(to[lane], from[lane])
+	}
+}
+
+func (f *Field) subtract(to, from *Vector) {
+	for lane := range Count {
+		to[lane] = f.Difference(to[lane], from[lane])
 	}
 }
 
@@ -64,21 +73,28 @@ func (f *Field) Evaluate(values *Block, p *Polynomial) {
 	}
 	for variable := 1; variable < len(values); variable *= 2 {
 		for point := variable; point < len(values); point = (point + 1) | variable {
-			f.addPlainly(&values[point], &values[point], &values[point-variable])
+			f.add(&values[point], &values[point-variable])
 		}
 	}
 }
 
 // AddProducts multiplies the values of four blocks at each of some points, and adds those products to a sum.
+// It subtracts the products at their neighbours, which differ from them in the first variable.
 func (f *Field) AddProducts(sum *Vector, factors *[4]*Block, points []uint8) {
 	if hasVectors {
 		addProductsAVX2(f, sum, factors, points)
 		return
 	}
-	for _, point := range points {
+	productAt := func(point uint8) (product Vector) {
 		a, b, c, d := &factors[0][point], &factors[1][point], &factors[2][point], &factors[3][point]
 		for lane := range Count {
-			sum[lane] = f.Sum(sum[lane], f.Product(f.Product(a[lane], b[lane]), f.Product(c[lane], d[lane])))
+			product[lane] = f.Product(f.Product(a[lane], b[lane]), f.Product(c[lane], d[lane]))
 		}
+		return product
+	}
+	for _, point := range points {
+		added, subtracted := productAt(point), productAt(point^1)
+		f.add(sum, &added)
+		f.subtract(sum, &subtracted)
 	}
 }
