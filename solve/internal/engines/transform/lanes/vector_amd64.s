@@ -56,23 +56,24 @@
 	VPMINUD SPARE, Y0, Y0; \
 	VMOVDQU Y0, offset(DI)
 
-// RUN does something with CX vectors from DI on, and as many from SI on. It takes two at a time.
-#define RUN(DO, nextTwo, areThereTwo) \
-	SHRL $1, CX; \
-	JCC  areThereTwo; \
+// RUN does something with CX vectors from DI on, and as many from SI on. It takes eight at a time, and then the rest.
+#define RUN(DO, nextEight, areThereEight, nextOne) \
+	JMP areThereEight; \
+nextEight: \
+	DO(0); DO(32); DO(64); DO(96); DO(128); DO(160); DO(192); DO(224); \
+	ADDQ $256, SI; \
+	ADDQ $256, DI; \
+areThereEight: \
+	SUBL $8, CX; \
+	JGE  nextEight; \
+	ADDL $8, CX; \
+	JZ   isThereAStep; \
+nextOne: \
 	DO(0); \
 	ADDQ $32, SI; \
 	ADDQ $32, DI; \
-	JMP  areThereTwo; \
-	PCALIGN $32; \
-nextTwo: \
-	DO(0); \
-	DO(32); \
-	ADDQ $64, SI; \
-	ADDQ $64, DI; \
-areThereTwo: \
 	DECL CX; \
-	JGE  nextTwo
+	JNZ  nextOne
 
 // func applyAVX2(f *Field, vectors []Vector, steps []Step)
 TEXT ·applyAVX2(SB), NOSPLIT, $0-56
@@ -94,12 +95,12 @@ nextStep:
 	ADDQ  R8, SI
 	TESTL CX, CX
 	JLT   subtract
-	RUN(ADD_AT, addTwo, areThereTwoToAdd)
+	RUN(ADD_AT, addEight, areThereEightToAdd, addOne)
 	JMP   isThereAStep
 
 subtract:
 	NEGL CX
-	RUN(SUBTRACT_AT, subtractTwo, areThereTwoToSubtract)
+	RUN(SUBTRACT_AT, subtractEight, areThereEightToSubtract, subtractOne)
 
 isThereAStep:
 	DECQ R9
