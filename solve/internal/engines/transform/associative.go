@@ -3,6 +3,7 @@ package transform
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
@@ -91,7 +92,8 @@ func (a *associative) likelyPairs() float64 {
 }
 
 func (a *associative) batchCost() engine.Seconds {
-	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformPointSeconds*float64(a.covers.Points()) + tuning.TransformPairSeconds*a.likelyPairs())
+	points := float64(a.covers.Points())
+	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformPointSeconds*points*math.Log2(points) + tuning.TransformPairSeconds*a.likelyPairs())
 }
 
 func (a *associative) startCost() engine.Seconds {
@@ -186,8 +188,8 @@ type associativeWorker struct {
 	cosines  *cosines
 }
 
-func (w *associativeWorker) add(ctx context.Context, field *lanes.Field, first, end int64) (sum uint32, _ error) {
-	if w.cosines == nil || w.cosines.field.Prime() != field.Prime() {
+func (w *associativeWorker) add(ctx context.Context, field lanes.Field, first, end int64) (sum uint32, _ error) {
+	if w.cosines == nil || w.cosines.field != field {
 		w.cosines = newCosines(field, w.period())
 	}
 	rows := w.order / 2

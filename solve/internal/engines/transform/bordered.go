@@ -143,7 +143,7 @@ type borderedWorker struct {
 	counter *cover.Counter
 }
 
-func (w *borderedWorker) add(ctx context.Context, field *lanes.Field, first, end int64) (sum uint32, _ error) {
+func (w *borderedWorker) add(ctx context.Context, field lanes.Field, first, end int64) (sum uint32, _ error) {
 	one := field.Number(1)
 	for family, byDistance := range w.parts {
 		weights := w.counter.Weights(family)

@@ -46,7 +46,7 @@ type series interface {
 }
 
 // An adder adds up a batch of terms in a field. The batch has at most one for each lane.
-type adder func(ctx context.Context, field *lanes.Field, first, end int64) (uint32, error)
+type adder func(ctx context.Context, field lanes.Field, first, end int64) (uint32, error)
 
 type solver struct {
 	*grid.System

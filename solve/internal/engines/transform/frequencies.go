@@ -58,11 +58,11 @@ func (s spectrum) orbit(vector []int64) int64 {
 
 // cosines has wᵏ + w⁻ᵏ for each k below the period, where w is a root of unity of that order.
 type cosines struct {
-	field  *lanes.Field
+	field  lanes.Field
 	values []uint32
 }
 
-func newCosines(field *lanes.Field, period int64) *cosines {
+func newCosines(field lanes.Field, period int64) *cosines {
 	c := &cosines{field, make([]uint32, period)}
 	root, power := rootOfUnity(field, period), field.Number(1)
 	for k := range period {
@@ -75,7 +75,7 @@ func newCosines(field *lanes.Field, period int64) *cosines {
 }
 
 // rootOfUnity returns g to the power (p-1)/period, for the least g that gives a root of exactly that order.
-func rootOfUnity(field *lanes.Field, period int64) uint32 {
+func rootOfUnity(field lanes.Field, period int64) uint32 {
 	for g := uint64(2); ; g++ {
 		root := field.Power(field.Number(g), uint64(field.Prime()-1)/uint64(period))
 		hasLowerOrder := slices.ContainsFunc(primes.Factors(period), func(factor primes.Power) bool {

@@ -10,7 +10,7 @@ import (
 
 // weightByTrial puts the values along a row in every order. Each order weighs the root to the power
 // of what the row adds to the columns, times their frequencies.
-func weightByTrial(field *lanes.Field, powers []uint32, frequencies []int, row, rest []int) (sum uint32) {
+func weightByTrial(field lanes.Field, powers []uint32, frequencies []int, row, rest []int) (sum uint32) {
 	for i, value := range rest {
 		sum = field.Sum(sum, weightByTrial(field, powers, frequencies, append(row, value), slices.Delete(slices.Clone(rest), i, i+1)))
 	}

@@ -1,17 +1,18 @@
 package tuning
 
-// The transform engine. Its costs are fitted to the benchmarks whose names begin "transform".
+// The transform engine. Its costs are fitted to BenchmarkBatch, in its package.
 const (
-	// A batch of terms costs TransformBatchSeconds, and more for each point of its transform and for each product that weighs a row.
-	TransformBatchSeconds = 5e-6
-	TransformPointSeconds = 10e-9
-	TransformPairSeconds  = 1e-9
+	// A batch of terms costs TransformBatchSeconds, and more for each product that weighs a row. Each point of its transform
+	// costs TransformPointSeconds for each variable, since a longer transform fits the caches less well.
+	TransformBatchSeconds = 6e-6
+	TransformPointSeconds = 0.62e-9
+	TransformPairSeconds  = 1.5e-9
 	// TransformListedPairSeconds is what it costs to list one of those products, before the first batch.
-	TransformListedPairSeconds = 60e-9
+	TransformListedPairSeconds = 85e-9
 	// A bordered square has one more polynomial, so its points cost TransformRingPointSeconds. Counting its inner rings costs
 	// as much as TransformRingStartBatches.
-	TransformRingPointSeconds = 15e-9
-	TransformRingStartBatches = 6
+	TransformRingPointSeconds = 27e-9
+	TransformRingStartBatches = 3
 	// A prime that costs under TransformCheapPrime is not worth an estimate, which may take as long.
 	TransformCheapPrime = 30
 	// A count reports its progress after units of TransformCountUnitSeconds. Shorter ones would cost more to hand out.

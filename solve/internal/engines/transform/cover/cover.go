@@ -30,7 +30,7 @@ type Counter struct {
 	factors [4]*lanes.Block
 	ones    *lanes.Block
 
-	field *lanes.Field
+	field lanes.Field
 	// sum is that of the products so far. It has those at which an odd number of variables is -1 negated.
 	sum lanes.Vector
 }
@@ -64,7 +64,7 @@ func (c *Counter) Weights(family int) []lanes.Vector {
 }
 
 // Sum adds up the covers.
-func (c *Counter) Sum(ctx context.Context, field *lanes.Field) (sum lanes.Vector, _ error) {
+func (c *Counter) Sum(ctx context.Context, field lanes.Field) (sum lanes.Vector, _ error) {
 	if c.field != field {
 		for point := range c.ones {
 			c.ones[point] = lanes.All(field.Number(1))

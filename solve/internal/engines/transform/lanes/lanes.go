@@ -32,28 +32,28 @@ type Field struct {
 }
 
 // NewField returns the field of a prime.
-func NewField(prime uint32) *Field {
+func NewField(prime uint32) Field {
 	inverse := new(big.Int).ModInverse(big.NewInt(int64(prime)), big.NewInt(1<<32))
-	return &Field{prime, -uint32(inverse.Uint64())}
+	return Field{prime, -uint32(inverse.Uint64())}
 }
 
 // Prime returns the field's prime.
-func (f *Field) Prime() uint32 { return f.prime }
+func (f Field) Prime() uint32 { return f.prime }
 
 // Number puts a whole number into Montgomery's form.
-func (f *Field) Number(n uint64) uint32 { return uint32(n % uint64(f.prime) << 32 % uint64(f.prime)) }
+func (f Field) Number(n uint64) uint32 { return uint32(n % uint64(f.prime) << 32 % uint64(f.prime)) }
 
 // Residue undoes [Field.Number].
-func (f *Field) Residue(a uint32) uint32 { return f.Product(a, 1) }
+func (f Field) Residue(a uint32) uint32 { return f.Product(a, 1) }
 
 // Sum returns a + b.
-func (f *Field) Sum(a, b uint32) uint32 { return min(a+b, a+b-f.prime) }
+func (f Field) Sum(a, b uint32) uint32 { return min(a+b, a+b-f.prime) }
 
 // Difference returns a - b.
-func (f *Field) Difference(a, b uint32) uint32 { return min(a-b, a-b+f.prime) }
+func (f Field) Difference(a, b uint32) uint32 { return min(a-b, a-b+f.prime) }
 
 // Product returns a × b.
-func (f *Field) Product(a, b uint32) uint32 {
+func (f Field) Product(a, b uint32) uint32 {
 	whole := uint64(a) * uint64(b)
 	// This multiple of the prime clears the low 32 bits.
 	multiple := uint64(uint32(whole)*f.negatedInverse) * uint64(f.prime)
@@ -61,7 +61,7 @@ func (f *Field) Product(a, b uint32) uint32 {
 }
 
 // Power raises a to a power.
-func (f *Field) Power(a uint32, exponent uint64) uint32 {
+func (f Field) Power(a uint32, exponent uint64) uint32 {
 	power := f.Number(1)
 	for ; exponent > 0; exponent, a = exponent/2, f.Product(a, a) {
 		if exponent%2 == 1 {
@@ -72,7 +72,7 @@ func (f *Field) Power(a uint32, exponent uint64) uint32 {
 }
 
 // Quotient returns a / b, by Fermat's little theorem.
-func (f *Field) Quotient(a, b uint32) uint32 { return f.Product(a, f.Power(b, uint64(f.prime)-2)) }
+func (f Field) Quotient(a, b uint32) uint32 { return f.Product(a, f.Power(b, uint64(f.prime)-2)) }
 
 // All returns a vector with the same number in every lane.
 func All(a uint32) Vector { return Vector{a, a, a, a, a, a, a, a} }

@@ -15,7 +15,7 @@ func NewStep(to, from, length, sign int) Step {
 }
 
 // Apply takes some steps in turn.
-func (f *Field) Apply(vectors []Vector, steps []Step) {
+func (f Field) Apply(vectors []Vector, steps []Step) {
 	if hasVectors {
 		applyAVX2(f, vectors, steps)
 		return
@@ -30,13 +30,13 @@ func (f *Field) Apply(vectors []Vector, steps []Step) {
 	}
 }
 
-func (f *Field) add(to, from *Vector) {
+func (f Field) add(to, from *Vector) {
 	for lane := range Count {
 		to[lane] = f.Sum(to[lane], from[lane])
 	}
 }
 
-func (f *Field) subtract(to, from *Vector) {
+func (f Field) subtract(to, from *Vector) {
 	for lane := range Count {
 		to[lane] = f.Difference(to[lane], from[lane])
 	}
@@ -44,7 +44,7 @@ func (f *Field) subtract(to, from *Vector) {
 
 // SumPairs sets each vector of sums to a sum of products. The i-th takes the next lengths[i] of the
 // pairs, and multiplies the two entries that each one names.
-func (f *Field) SumPairs(sums []Vector, lengths []uint16, pairs []Pair, left, right []Vector) {
+func (f Field) SumPairs(sums []Vector, lengths []uint16, pairs []Pair, left, right []Vector) {
 	if lengths = lengths[:len(sums)]; hasVectors {
 		sumPairsAVX2(f, sums, lengths, pairs, left, right)
 		return
@@ -63,7 +63,7 @@ func (f *Field) SumPairs(sums []Vector, lengths []uint16, pairs []Pair, left, ri
 
 // Evaluate fills a block with the values of a polynomial. The value at a point is the sum of
 // the coefficients of the terms whose variables are all 1 there.
-func (f *Field) Evaluate(values *Block, p *Polynomial) {
+func (f Field) Evaluate(values *Block, p *Polynomial) {
 	if hasVectors {
 		evaluateAVX2(f, values, p)
 		return
@@ -80,7 +80,7 @@ func (f *Field) Evaluate(values *Block, p *Polynomial) {
 
 // AddProducts multiplies the values of four blocks at each of some points, and adds those products to a sum.
 // It subtracts the products at their neighbours, which differ from them in the first variable.
-func (f *Field) AddProducts(sum *Vector, factors *[4]*Block, points []uint8) {
+func (f Field) AddProducts(sum *Vector, factors *[4]*Block, points []uint8) {
 	if hasVectors {
 		addProductsAVX2(f, sum, factors, points)
 		return

@@ -9,6 +9,11 @@
 #define INVERSE Y13 // the field's negatedInverse, in every lane
 #define HIGH    Y12 // the prime times 2³², in each of four wide lanes
 
+#define LOAD_FIELD \
+	VPBROADCASTD f_prime+0(FP), PRIME; \
+	VPBROADCASTD f_negatedInverse+4(FP), INVERSE; \
+	VPSLLQ       $32, PRIME, HIGH
+
 // REDUCE takes the prime from each lane that is not below it. From any other lane, that would wrap round to a larger number.
 #define REDUCE(a) \
 	VPSUBD  PRIME, a, SPARE; \
@@ -20,10 +25,6 @@
 	REDUCE(sum)
 
 // A multiplication takes the even lanes, and gives four wide lanes of 64 bits. VMOVSHDUP loads the odd lanes into the even ones.
-#define LOAD_FIELD(f) \
-	VPBROADCASTD 0(f), PRIME; \
-	VPBROADCASTD 4(f), INVERSE; \
-	VPSLLQ       $32, PRIME, HIGH
 
 // CLEAR_LOW adds to each wide lane the multiple of the prime that clears its low half.
 #define CLEAR_LOW(wide) \
@@ -75,10 +76,9 @@ nextOne: \
 	DECL CX; \
 	JNZ  nextOne
 
-// func applyAVX2(f *Field, vectors []Vector, steps []Step)
+// func applyAVX2(f Field, vectors []Vector, steps []Step)
 TEXT ·applyAVX2(SB), NOSPLIT, $0-56
-	MOVQ         f+0(FP), AX
-	VPBROADCASTD (AX), PRIME
+	LOAD_FIELD
 	MOVQ         vectors_base+8(FP), R8
 	MOVQ         steps_base+32(FP), BX
 	MOVQ         steps_len+40(FP), R9
@@ -124,10 +124,9 @@ isThereAStep:
 	VPADDQ    Y2, Y0, Y0; \
 	VPADDQ    Y3, Y1, Y1
 
-// func sumPairsAVX2(f *Field, sums []Vector, lengths []uint16, pairs []Pair, left, right []Vector)
+// func sumPairsAVX2(f Field, sums []Vector, lengths []uint16, pairs []Pair, left, right []Vector)
 TEXT ·sumPairsAVX2(SB), NOSPLIT, $0-128
-	MOVQ f+0(FP), AX
-	LOAD_FIELD(AX)
+	LOAD_FIELD
 	MOVQ sums_base+8(FP), DI
 	MOVQ sums_len+16(FP), R10
 	MOVQ lengths_base+32(FP), BX
@@ -189,10 +188,9 @@ isThereASum:
 	SHLL    $5, register; \
 	ADDQ    (more*24)(BX), register
 
-// func evaluateAVX2(f *Field, values *Block, p *Polynomial)
+// func evaluateAVX2(f Field, values *Block, p *Polynomial)
 TEXT ·evaluateAVX2(SB), NOSPLIT, $0-24
-	MOVQ         f+0(FP), AX
-	VPBROADCASTD (AX), PRIME
+	LOAD_FIELD
 	MOVQ         values+8(FP), DI
 	MOVQ         p+16(FP), DX
 	LEAQ         ·ranks(SB), SI
@@ -263,10 +261,9 @@ highVariables:
 	VMOVSHDUP (R11)(AX*1), Y7; \
 	MULTIPLY_FOUR(Y4, Y5, Y6, Y7, odd)
 
-// func addProductsAVX2(f *Field, sum *Vector, factors *[4]*Block, points []uint8)
+// func addProductsAVX2(f Field, sum *Vector, factors *[4]*Block, points []uint8)
 TEXT ·addProductsAVX2(SB), NOSPLIT, $0-48
-	MOVQ  f+0(FP), AX
-	LOAD_FIELD(AX)
+	LOAD_FIELD
 	MOVQ  factors+16(FP), AX
 	MOVQ  0(AX), R8
 	MOVQ  8(AX), R9
