@@ -50,7 +50,9 @@ func run(o options) error {
 	if err != nil {
 		return err
 	}
-	for name, folder := range map[string]string{"magicsquare": "cmd/magicsquare", "order5": "testdata/peers/order5", "lift": "testdata/peers/lift", "star": "testdata/peers/star"} {
+	for name, folder := range map[string]string{
+		"magicsquare": "cmd/magicsquare", "order5": "testdata/peers/order5", "lift": "testdata/peers/lift", "star": "testdata/peers/star", "fourier": "testdata/peers/fourier",
+	} {
 		if out, err := exec.Command("go", "build", "-C", folder, "-o", filepath.Join(scratch, name), ".").CombinedOutput(); err != nil {
 			return fmt.Errorf("building %s: %w\n%s", name, err, out)
 		}

@@ -38,6 +38,14 @@ func finding(figure, flags string) side {
 	return side{"magicsquare solve --figure " + figure + " " + flags + " --format line >found.txt && magicsquare check --figure " + figure + " found.txt && echo right", "right"}
 }
 
+// The plans are made beforehand, since each takes an estimate.
+const planOfOrder7 = "for shards in 20 100; do magicsquare job plan order7-$shards 7 --kind associative --shards $shards; done"
+
+func shardOfOrder7(shards, threads string) side {
+	folder := "order7-" + shards
+	return side{"rm -rf " + folder + "/records; magicsquare job work " + folder + " --shard 0 --threads " + threads, "units counted"}
+}
+
 const puzzle7 = ". 38 . . . . 46 / 27 . . . . . . / . . . 49 . . 9 / . . . . 23 . . / . . . . 29 . . / . 26 . . . . 34 / 8 . 7 . 48 . ."
 
 const blankRows = "/ . . . . . / . . . . . / . . . . . / . . . . ."
@@ -132,6 +140,16 @@ var races = []race{
 		peerName: "1 thread", peer: counting("7 --kind ultra", "20,190,684"),
 	},
 	{name: "lift, pandiagonal 7 with 12 givens", ours: side{"echo '" + puzzle7 + "' | magicsquare solve --kind pandiagonal", "the only solution"}},
+	{
+		// The peer does one prime, so a fiftieth of its work is a hundredth of the count.
+		name: "transform: a hundredth of associative 7", isLong: true, setUp: planOfOrder7, ours: shardOfOrder7("100", "1"),
+		peerName: "plain transforms", peer: side{"fourier 7 50", "frequencies"},
+	},
+	{
+		name: "transform: a twentieth of associative 7, 2 threads", wall: true, setUp: planOfOrder7, ours: shardOfOrder7("20", "2"),
+		peerName: "1 thread", peer: shardOfOrder7("20", "1"),
+	},
+	{name: "transform: bordered 7", ours: counting("7 --kind bordered", "3,835,791,613,181,952,000")},
 	{name: "figures: stars of 12 points", ours: counting("--figure star:12", "396,930"), peerName: "plain stars", peer: side{"star 12", "396930"}},
 	{name: "figures: stars of 15 points", isLong: true, ours: counting("--figure star:15", "120,425,006")},
 	{name: "figures: rectangles 3x9", ours: side{"magicsquare count --threads 1 --figure rectangle:3x9", "1,679,566,855,680"}},
