@@ -84,7 +84,7 @@ func (a *associative) symmetries() int64 {
 	return 2 * ofRows * ofRows
 }
 
-func (a *associative) period() int64 { return a.spectrum.period }
+func (a *associative) rootOrder() int64 { return a.spectrum.rootOrder() }
 
 // likelyPairs is about how many products weigh the rows.
 func (a *associative) likelyPairs() float64 {
@@ -156,14 +156,7 @@ func (a *associative) tableOf(ctx context.Context, family int, lines []placedLin
 	if family == middleRow {
 		t = newTable(a.order/2, 1)
 	}
-	countsMiddleTwice := family == firstRow && a.hasMiddle()
-	if family != middleRow {
-		ways := len(t.shares(a.order))
-		if countsMiddleTwice {
-			ways += len(t.shares(a.order - 1))
-		}
-		t.pairs = make([]lanes.Pair, 0, ways*len(lines)) // growing it would take gigabytes more
-	}
+	t.pairs = make([]lanes.Pair, 0, len(t.shares(a.order))*len(lines)) // growing it would take gigabytes more
 	slices.SortFunc(lines, func(k, l placedLine) int { return cmp.Compare(k.place, l.place) })
 	for _, l := range lines {
 		if ctx.Err() != nil {
@@ -171,11 +164,9 @@ func (a *associative) tableOf(ctx context.Context, family int, lines []placedLin
 		}
 		t.extendTo(int(l.place) + 1)
 		values := a.valuesOf(l.line)
+		// The largest size is positive, and so is the last value of the first row.
+		values.favoursLast = family == firstRow && a.hasMiddle()
 		t.addWays(values)
-		if countsMiddleTwice {
-			values.len-- // the largest size is positive, and so is the last
-			t.addWays(values)
-		}
 	}
 	return t
 }
@@ -190,20 +181,22 @@ type associativeWorker struct {
 
 func (w *associativeWorker) add(ctx context.Context, field lanes.Field, first, end int64) (sum uint32, _ error) {
 	if w.cosines == nil || w.cosines.field != field {
-		w.cosines = newCosines(field, w.period())
+		w.cosines = newCosines(field, w.rootOrder())
 	}
 	rows := w.order / 2
-	frequencies := make([]lanes.Vector, rows)
-	var orbits lanes.Vector
+	var (
+		frequencies [len(vector{})]lanes.Vector
+		orbits      lanes.Vector
+	)
 	for lane := range end - first {
-		vector := w.spectrum.vector(first + lane)
-		for column, frequency := range vector {
+		v := w.spectrum.vector(first + lane)
+		for column, frequency := range v {
 			frequencies[column][lane] = uint32(frequency)
 		}
-		orbits[lane] = field.Number(uint64(w.spectrum.orbit(vector)))
+		orbits[lane] = field.Number(uint64(w.spectrum.orbit(v)))
 	}
 	for family, weigher := range w.weighers {
-		weigher.weigh(w.counter.Weights(family), w.cosines, frequencies)
+		weigher.weigh(w.counter.Weights(family), w.cosines, frequencies[:])
 	}
 	covers, err := w.counter.Sum(ctx, field)
 	for lane := range covers {
@@ -211,6 +204,6 @@ func (w *associativeWorker) add(ctx context.Context, field lanes.Field, first, e
 	}
 	// Any row may be the one with the largest size, and each row may be negated.
 	sum = field.Product(sum, field.Number(uint64(rows)<<rows))
-	allVectors := field.Power(field.Number(uint64(w.period())), uint64(rows))
+	allVectors := field.Power(field.Number(uint64(w.spectrum.period)), uint64(rows))
 	return field.Quotient(sum, field.Product(allVectors, field.Number(uint64(w.symmetries())))), err
 }

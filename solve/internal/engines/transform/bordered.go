@@ -63,7 +63,7 @@ func (b *bordered) symmetries() int64 {
 	return product
 }
 
-func (*bordered) period() int64 { return 1 }
+func (*bordered) rootOrder() int64 { return 1 }
 
 func (b *bordered) batchCost() engine.Seconds {
 	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformRingPointSeconds*float64(b.covers.Points()))

@@ -18,6 +18,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/transform/lanes"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
@@ -27,7 +28,7 @@ const Name engine.Name = "transform"
 const minOrder, maxOrder = 3, 8
 
 // maxSpread is the most steps from the least value to the greatest. It keeps the number of terms within 64 bits, and leaves
-// many primes that suit the period. At the highest order, the tables of weights have room only for maxSpreadOfMaxOrder.
+// many primes that have the root of unity. At the highest order, the tables of weights have room only for maxSpreadOfMaxOrder.
 const maxSpread, maxSpreadOfMaxOrder = 10_000, 72
 
 // A series is a count, divided by the number of its symmetries, as a sum of numbered terms.
@@ -35,8 +36,8 @@ type series interface {
 	terms() int64
 	// symmetries is the size of a group that moves every square, and so divides the count.
 	symmetries() int64
-	// period is the order of the root of unity that a prime must have.
-	period() int64
+	// rootOrder is that of a root of unity that each prime must have.
+	rootOrder() int64
 	// batchCost is that of as many terms as there are lanes, and startCost that of prepare.
 	batchCost() engine.Seconds
 	startCost() engine.Seconds
@@ -132,32 +133,36 @@ func (s *solver) Count(ctx context.Context) (engine.Count, error) {
 	if err != nil {
 		return engine.Count{}, &engine.Refusal{Engine: Name, Reason: "it " + err.Error()}
 	}
-	d, err := s.divide(ctx, s.unitsOfCount)
+	expected, primes, err := s.choosePrimes(ctx)
 	if err != nil {
 		return engine.Count{}, err
 	}
-	newCounter, _ := s.Resume(d.Branching)
+	newAdder, err := s.series().prepare(ctx)
+	if err != nil {
+		return engine.Count{}, err
+	}
 	var (
+		units    = s.divide(primes, float64(s.costWith(len(primes)))/tuning.TransformCountUnitSeconds)
+		residues = make([]uint64, len(units))
 		mu       sync.Mutex // guards done, and makes reports take turns
 		done     int
-		residues = make([]uint64, len(d.Units))
 	)
-	err = parallel.Each(ctx, threads, len(d.Units), func(ctx context.Context) func(int) error {
-		count := newCounter(ctx)
-		return func(unit int) (err error) {
-			if residues[unit], err = count(d.Units[unit].Name); err != nil {
+	err = parallel.Each(ctx, threads, len(units), func(ctx context.Context) func(int) error {
+		add := newAdder()
+		return func(i int) (err error) {
+			if residues[i], err = units[i].residue(ctx, add); err != nil {
 				return err
 			}
 			mu.Lock()
 			defer mu.Unlock()
 			done++
-			s.query.Progress(Name, done, len(d.Units))
+			s.query.Progress(Name, done, len(units))
 			return nil
 		}
 	})
 	if err != nil {
 		return engine.Count{}, err
 	}
-	total, err := s.Join(d, residues)
-	return engine.Count{Total: total, Units: len(d.Units)}, err
+	total, err := s.join(units, residues, expected)
+	return engine.Count{Total: total, Units: len(units)}, err
 }

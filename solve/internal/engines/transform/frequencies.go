@@ -1,20 +1,22 @@
 package transform
 
 import (
-	"slices"
 	"sort"
-
-	"github.com/magicsquare/magicsquare/internal/primes"
-	"github.com/magicsquare/magicsquare/solve/internal/engines/transform/lanes"
 )
 
-// A spectrum is the vectors of frequencies, with one frequency for each pair of columns. Exchanging two pairs of
-// columns reorders a vector, and exchanging the columns of a pair negates a frequency. Neither changes a
-// term. So only the ascending vectors are needed, and only the frequencies up to half of the period.
+// A spectrum is the vectors of frequencies, with one frequency for each pair of columns.
+//
+// The frequencies are the odd numbers below twice the period, and the root of unity has that order. The mean of its powers
+// over those is 0 unless the period divides a column's sum, just as for the frequencies 0, 1, 2 and so on. But fewer of them
+// are their own negations, which is what counts here. Exchanging the columns of a pair negates a frequency, and exchanging two
+// pairs reorders a vector. Neither changes a term. So only the ascending vectors are needed, with frequencies up to the period.
 type spectrum struct {
 	columns int
 	period  int64
 }
+
+// A vector has a frequency for each pair of columns, and then zeros.
+type vector [maxOrder / 2]int64
 
 // periodOf returns a number that the columns' sums cannot all be multiples of, unless they are all 0.
 func periodOf(s sizes) int64 {
@@ -27,70 +29,38 @@ func periodOf(s sizes) int64 {
 	return int64(s.sumOfLargest(2*s.order)/4+1) | 1
 }
 
+func (s spectrum) rootOrder() int64 { return 2 * s.period }
+
+// vectorsBelow returns the number of ascending vectors of some length, whose frequencies are among the lowest few.
+func vectorsBelow(frequencies int64, length int) int64 {
+	return choose(frequencies+int64(length)-1, length)
+}
+
+func (s spectrum) frequencies() int64 { return (s.period + 1) / 2 }
+
 // len returns the number of vectors.
-func (s spectrum) len() int64 { return choose(s.period/2+int64(s.columns), s.columns) }
+func (s spectrum) len() int64 { return vectorsBelow(s.frequencies(), s.columns) }
 
 // vector returns the one with some number. They are numbered from 0, by their last frequency, then by the one before, and so on.
-func (s spectrum) vector(number int64) []int64 {
-	vector := make([]int64, s.columns)
-	for i := range slices.Backward(vector) {
-		withLowerFrequency := func(frequency int) int64 { return choose(int64(frequency+i), i+1) }
-		frequency := sort.Search(int(s.period/2), func(f int) bool { return withLowerFrequency(f+1) > number })
-		vector[i], number = int64(frequency), number-withLowerFrequency(frequency)
+func (s spectrum) vector(number int64) (v vector) {
+	for length := s.columns; length > 0; length-- {
+		lower := int64(sort.Search(int(s.frequencies()), func(i int) bool { return vectorsBelow(int64(i+1), length) > number }))
+		v[length-1], number = 2*lower+1, number-vectorsBelow(lower, length)
 	}
-	return vector
+	return v
 }
 
 // orbit returns how many vectors, in any order and with any signs, an ascending one stands for.
-func (s spectrum) orbit(vector []int64) int64 {
+func (s spectrum) orbit(v vector) int64 {
 	orbit, repeats := int64(1), int64(0)
-	for i, frequency := range vector {
-		if repeats++; i > 0 && frequency != vector[i-1] {
+	for i, frequency := range v[:s.columns] {
+		if repeats++; i > 0 && frequency != v[i-1] {
 			repeats = 1
 		}
 		orbit = orbit * int64(i+1) / repeats
-		if isOwnNegation := 2*frequency%s.period == 0; !isOwnNegation {
+		if isOwnNegation := frequency == s.period; !isOwnNegation {
 			orbit *= 2
 		}
 	}
 	return orbit
-}
-
-// cosines has wᵏ + w⁻ᵏ for each k below the period, where w is a root of unity of that order.
-type cosines struct {
-	field  lanes.Field
-	values []uint32
-}
-
-func newCosines(field lanes.Field, period int64) *cosines {
-	c := &cosines{field, make([]uint32, period)}
-	root, power := rootOfUnity(field, period), field.Number(1)
-	for k := range period {
-		opposite := (period - k) % period
-		c.values[k] = field.Sum(c.values[k], power)
-		c.values[opposite] = field.Sum(c.values[opposite], power)
-		power = field.Product(power, root)
-	}
-	return c
-}
-
-// rootOfUnity returns g to the power (p-1)/period, for the least g that gives a root of exactly that order.
-func rootOfUnity(field lanes.Field, period int64) uint32 {
-	for g := uint64(2); ; g++ {
-		root := field.Power(field.Number(g), uint64(field.Prime()-1)/uint64(period))
-		hasLowerOrder := slices.ContainsFunc(primes.Factors(period), func(factor primes.Power) bool {
-			return field.Power(root, uint64(period/factor.Prime)) == field.Number(1)
-		})
-		if !hasLowerOrder {
-			return root
-		}
-	}
-}
-
-// at returns the cosine of a distance, at the frequency of each lane.
-func (c *cosines) at(distance uint32, frequencies *lanes.Vector) (cosine lanes.Vector) {
-	for lane, frequency := range frequencies {
-		cosine[lane] = c.values[distance*frequency%uint32(len(c.values))]
-	}
-	return cosine
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/magicsquare/magicsquare/internal/primes"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/transform/lanes"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
@@ -60,13 +61,19 @@ func (s *solver) provedBound() *big.Int {
 
 // primesFor returns the largest primes that suit the series, and enough of them for a total of some size.
 func (s *solver) primesFor(total *big.Int) (primes []uint32) {
-	period := s.series().period()
+	step := s.series().rootOrder()
 	needed, product := new(big.Int).Lsh(total, spareBits), big.NewInt(s.series().symmetries())
-	for n := (lanes.MaxPrime-1)/period*period + 1; len(primes) == 0 || product.Cmp(needed) < 0; n -= period {
+	for n := (lanes.MaxPrime-1)/step*step + 1; len(primes) == 0 || product.Cmp(needed) < 0; n -= step {
 		if s.suits(n) {
 			primes = append(primes, uint32(n))
 			product.Mul(product, big.NewInt(n))
 		}
 	}
 	return primes
+}
+
+// suits reports whether a number is a prime that has the root of unity, and is large enough to divide by any factor of a term.
+func (s *solver) suits(n int64) bool {
+	isInRange := lanes.MaxPrime/2 < n && n <= lanes.MaxPrime
+	return isInRange && (n-1)%s.series().rootOrder() == 0 && primes.Is(n)
 }

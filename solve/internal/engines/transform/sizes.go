@@ -94,29 +94,6 @@ func (s sizes) likelyRows() float64 {
 	return lines / math.Sqrt(2*math.Pi*float64(s.order)*meanSquare)
 }
 
-// A tuple is the values of a few cells, in ascending order and in half levels from the mean.
-type tuple struct {
-	values [maxOrder]int32
-	len    int
-}
-
-func (t *tuple) add(value int32) {
-	t.values[t.len] = value
-	t.len++
-}
-
-func (s sizes) valuesOf(l line) (t tuple) {
-	for rest := l.negative; rest != 0; {
-		item := bits.Len32(uint32(rest)) - 1
-		t.add(int32(-s.twice[item]))
-		rest &^= 1 << item
-	}
-	for rest := l.set &^ l.negative; rest != 0; rest &= rest - 1 {
-		t.add(int32(s.twice[rest.First()]))
-	}
-	return t
-}
-
 // choose returns the number of ways to choose k of n things.
 func choose(n int64, k int) int64 {
 	ways := int64(1)

@@ -55,21 +55,21 @@ func (t *table) shares(values int) []uint8 { return subsets[values][(t.columns+1
 // addWays adds the ways to place some values to the last entry. If there is a value too many, any one may be left for the middle column.
 func (t *table) addWays(values tuple) {
 	for _, share := range t.shares(values.len) {
-		var left, right tuple
-		for place, value := range values.values[:values.len] {
-			if share>>place&1 == 1 {
-				left.add(value)
-			} else {
-				right.add(value)
-			}
+		left, right := values.split(share)
+		if t.columns > 1 {
+			t.addProduct(t.left.entryOf(&left), t.right.entryOf(&right))
+			continue
 		}
-		if t.columns == 1 {
-			t.pairs = append(t.pairs, lanes.NewPair(t.cosineOf(&left), 0))
-		} else {
-			t.pairs = append(t.pairs, lanes.NewPair(t.left.entryOf(&left), t.right.entryOf(&right)))
+		t.addProduct(t.cosineOf(&left), 0)
+		if right.favoursLast {
+			t.addProduct(t.cosineOf(&left), 0)
 		}
-		t.lengths[len(t.lengths)-1]++
 	}
+}
+
+func (t *table) addProduct(left, right int) {
+	t.pairs = append(t.pairs, lanes.NewPair(left, right))
+	t.lengths[len(t.lengths)-1]++
 }
 
 // extendTo adds entries with no ways, until there are so many.
@@ -114,6 +114,9 @@ func (t *table) keyOf(values *tuple) uint64 {
 	for i := range len(all) - 1 {
 		gap := uint64(all[i+1] - all[i])
 		forwards, backwards = forwards<<fieldBits|gap, backwards|gap<<(fieldBits*i)
+	}
+	if values.favoursLast {
+		return ^forwards // its direction matters, and it must differ from every other key
 	}
 	return min(forwards, backwards)
 }

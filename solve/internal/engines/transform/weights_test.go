@@ -8,11 +8,11 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engines/transform/lanes"
 )
 
-// weightByTrial puts the values along a row in every order. Each order weighs the root to the power
-// of what the row adds to the columns, times their frequencies.
-func weightByTrial(field lanes.Field, powers []uint32, frequencies []int, row, rest []int) (sum uint32) {
+// weightByTrial puts the values along a row in every order. Each order weighs the root to the power of what the row
+// adds to the columns, times their frequencies. It weighs twice that if the favoured value is in the middle column.
+func weightByTrial(field lanes.Field, powers []uint32, frequencies []int, favoured int, row, rest []int) (sum uint32) {
 	for i, value := range rest {
-		sum = field.Sum(sum, weightByTrial(field, powers, frequencies, append(row, value), slices.Delete(slices.Clone(rest), i, i+1)))
+		sum = field.Sum(sum, weightByTrial(field, powers, frequencies, favoured, append(row, value), slices.Delete(slices.Clone(rest), i, i+1)))
 	}
 	if len(rest) > 0 {
 		return sum
@@ -21,7 +21,11 @@ func weightByTrial(field lanes.Field, powers []uint32, frequencies []int, row, r
 	for column, frequency := range frequencies {
 		exponent += frequency * (row[column] - row[len(row)-1-column])
 	}
-	return powers[(exponent%len(powers)+len(powers))%len(powers)]
+	weight := powers[(exponent%len(powers)+len(powers))%len(powers)]
+	if len(row)%2 == 1 && row[len(row)/2] == favoured {
+		return field.Sum(weight, weight)
+	}
+	return weight
 }
 
 // No other test reaches the rows of orders 7 and 8.
@@ -36,7 +40,7 @@ func TestWeightsAgreeWithEveryOrderOfARow(t *testing.T) {
 		weights, rows := newTable(order/2, 2), make([][]int, 4)
 		for i := range rows {
 			rows[i] = slices.Sorted(slices.Values(random.Perm(12)[:order]))
-			var values tuple
+			values := tuple{favoursLast: order%2 == 1 && i%2 == 0}
 			for _, level := range rows[i] {
 				values.add(int32(2 * level))
 			}
@@ -50,7 +54,11 @@ func TestWeightsAgreeWithEveryOrderOfARow(t *testing.T) {
 		got := make([]lanes.Vector, len(rows))
 		weights.newWeigher().weigh(got, newCosines(field, period), inLanes)
 		for i, row := range rows {
-			if want := weightByTrial(field, powers, frequencies, nil, row); got[i] != lanes.All(want) {
+			favoured := -1
+			if i%2 == 0 {
+				favoured = slices.Max(row)
+			}
+			if want := weightByTrial(field, powers, frequencies, favoured, nil, row); got[i] != lanes.All(want) {
 				t.Errorf("the row %v at the frequencies %v: got %v, want %d", row, frequencies, got[i], want)
 			}
 		}
@@ -60,27 +68,26 @@ func TestWeightsAgreeWithEveryOrderOfARow(t *testing.T) {
 func TestOrbitsCoverEveryVectorOfFrequenciesOnce(t *testing.T) {
 	for columns := 1; columns <= maxOrder/2; columns++ {
 		for period := int64(1); period <= 12; period++ {
-			s, missing := spectrum{columns, period}, map[[maxOrder / 2]int64]int64{}
+			s, missing := spectrum{columns, period}, map[vector]int64{}
 			all := int64(1)
 			for range columns {
 				all *= period
 			}
 			for digits := range all {
-				var vector [maxOrder / 2]int64
+				var v vector
 				for column := range columns {
-					vector[column], digits = min(digits%period, period-digits%period), digits/period
+					frequency := 2*(digits%period) + 1
+					v[column], digits = min(frequency, 2*period-frequency), digits/period
 				}
-				slices.Sort(vector[:columns])
-				missing[vector]++
+				slices.Sort(v[:columns])
+				missing[v]++
 			}
 			for number := range s.len() {
-				var vector [maxOrder / 2]int64
-				copy(vector[:], s.vector(number))
-				missing[vector] -= s.orbit(vector[:columns])
+				missing[s.vector(number)] -= s.orbit(s.vector(number))
 			}
-			for vector, times := range missing {
+			for v, times := range missing {
 				if times != 0 {
-					t.Errorf("%+v: %v is short by %d", s, vector[:columns], times)
+					t.Errorf("%+v: %v is short by %d", s, v, times)
 				}
 			}
 		}

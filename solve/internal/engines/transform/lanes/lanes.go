@@ -4,10 +4,7 @@
 // Each operation is written twice: plainly in operations.go, and for processors with AVX2 in vector_amd64.s.
 package lanes
 
-import (
-	"math/big"
-	"math/bits"
-)
+import "math/bits"
 
 const (
 	// Count is the number of lanes.
@@ -33,8 +30,12 @@ type Field struct {
 
 // NewField returns the field of a prime.
 func NewField(prime uint32) Field {
-	inverse := new(big.Int).ModInverse(big.NewInt(int64(prime)), big.NewInt(1<<32))
-	return Field{prime, -uint32(inverse.Uint64())}
+	// An odd number is its own inverse modulo 8, and each of Newton's steps doubles the bits that are right.
+	inverse := prime
+	for range 4 {
+		inverse *= 2 - prime*inverse
+	}
+	return Field{prime, -inverse}
 }
 
 // Prime returns the field's prime.
