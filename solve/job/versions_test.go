@@ -36,6 +36,10 @@ func TestStoredUnitsKeepTheirMeaning(t *testing.T) {
 		"version2/cells-product":          solve.Search,
 		"version2/cells-multiply-repeats": solve.Search,
 		"version2/digits-groups":          solve.Lift,
+		// Odd and even orders have periods of their own.
+		"version6/residues-associative4": solve.Transform,
+		"version6/residues-associative5": solve.Transform,
+		"version6/residues-bordered5":    solve.Transform,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -50,8 +50,10 @@ func Duration(d time.Duration) string {
 		return fmt.Sprintf("%.1f seconds", s)
 	case s < 7200:
 		return fmt.Sprintf("%.1f minutes", s/60)
-	default:
+	case d.Hours() < 240:
 		return humanize.CommafWithDigits(math.Round(s/360)/10, 1) + " hours"
+	default:
+		return humanize.Commaf(math.Round(d.Hours()/24)) + " days"
 	}
 }
 

@@ -101,7 +101,7 @@ func (a *associative) startCost() engine.Seconds {
 }
 
 func (a *associative) memory() engine.Memory {
-	const pairBytes, rowBytes = 4, 12
+	const pairBytes, rowBytes = 4, 40 // a row has 12, but its list is copied as it grows
 	m := a.covers.Memory()
 	m.Shared += int64(pairBytes*a.likelyPairs() + rowBytes*a.likelyRows())
 	return m
