@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -73,11 +72,4 @@ func negativesLast(flags *pflag.FlagSet, args []string) []string {
 		}
 	}
 	return args
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
