@@ -17,7 +17,7 @@ import (
 var errAlgebraInList = errors.New("--summary compares squares of numbers, so it cannot go with algebra")
 
 func defineAlgebraFlag(flags *pflag.FlagSet, isAlgebra *bool) {
-	flags.BoolVar(isAlgebra, "algebra", false, "read a letter as an unknown; 2x or x+7 implies it")
+	flags.BoolVar(isAlgebra, "algebra", false, "read lone letters as unknowns instead of blanks")
 }
 
 // readAlgebra visits the squares of a file that has algebra.

@@ -29,6 +29,7 @@ var checkCommand = command{
 		"echo '1 6 2 4 3 5' | magicsquare check --figure triangle:3",
 	},
 	completeArgument: completeFiles,
+	everyday:         []string{"kind", "figure", "values", "normal", "sum", "allow-repeats", "given", "summary", "json"},
 	define:           defineCheck,
 }
 
@@ -39,19 +40,19 @@ func defineCheck(flags *pflag.FlagSet, env *environment) action {
 	)
 	defineFigureFlag(flags, &typed.Rules)
 	defineKindFlag(flags, &typed.Rules)
-	defineValuesFlag(flags, &typed.Rules, "allow only `V`, such as 0..15 or 5,17,29")
-	flags.BoolVar(&typed.Normal, "normal", false, "allow only 1..n², or 1 up to a figure's number of cells")
-	flags.BoolVar(&typed.Consecutive, "consecutive", false, "let the entries skip none of the values")
+	defineValuesFlag(flags, &typed.Rules, "allow only these `VALUES`, such as 0..15 or 5,17,29")
+	flags.BoolVar(&typed.Normal, "normal", false, "allow only 1 up to the number of cells")
+	flags.BoolVar(&typed.Consecutive, "consecutive", false, "require entries that skip none of the values")
 	demanded := defineRuleFlags(flags, &typed.Rules)
-	numberFlag(flags, &reader.Order, "order", "read squares of order `N`, where that is in doubt", 1, magicsquare.MaxOrder)
+	numberFlag(flags, &reader.Order, "order", "read squares of order `N`, where the layout is unclear", 1, magicsquare.MaxOrder)
 	defineSheetFlag(flags, &reader.Sheet)
 	var puzzles problemFlags
-	fileFlag(flags, &puzzles.givenFile, "given", "mark them as answers to the puzzles in `FILE`")
-	flags.StringArrayVar(&puzzles.typed.Blanks, "blank", nil, "with --given, read `TEXT` as a blank")
+	fileFlag(flags, &puzzles.givenFile, "given", "mark the squares as answers to the puzzles in `FILE`")
+	flags.StringArrayVar(&puzzles.typed.Blanks, "blank", nil, blankUsage)
 	defineAlgebraFlag(flags, &puzzles.typed.Algebra)
-	summary := flags.Bool("summary", false, "judge them as one list: valid, different, missing")
-	properties := flags.Bool("properties", false, "add the determinant, rank, retention and Dudeney type")
-	asJSON := flags.Bool("json", false, "report as lines of JSON")
+	summary := flags.Bool("summary", false, "count the valid, different and missing squares")
+	properties := flags.Bool("properties", false, "add the determinant, rank, water retention and Dudeney type")
+	asJSON := defineJSONFlag(flags)
 	return func(ctx context.Context, args []string) error {
 		switch isMarking := puzzles.givenFile != ""; {
 		case isMarking && *summary:

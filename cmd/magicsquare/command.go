@@ -14,6 +14,8 @@ type action func(ctx context.Context, args []string) error
 type command struct {
 	name, arguments, summary string
 	examples                 []string
+	// everyday names the flags that the help shows first, in this order. The others are for specialists.
+	everyday []string
 	// completeArgument is nil where a shell has nothing to offer.
 	completeArgument cobra.CompletionFunc
 	// define declares the command's flags, and returns the action that reads them.
@@ -25,8 +27,9 @@ type command struct {
 // newCobraCommand builds the command, and all those under it.
 func (c command) newCobraCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: c.name + " " + c.arguments, Short: c.summary, Example: "  " + strings.Join(c.examples, "\n  "),
+		Use: strings.TrimSpace(c.name + " " + c.arguments), Short: c.summary, Example: "  " + strings.Join(c.examples, "\n  "),
 		Args: cobra.ArbitraryArgs, ValidArgsFunction: c.completeArgument,
+		Annotations: map[string]string{everydayNote: strings.Join(c.everyday, " ")},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false

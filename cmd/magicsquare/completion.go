@@ -29,6 +29,7 @@ var completionCommand = command{
 		"magicsquare completion fish | source",
 	},
 	completeArgument: completeShell,
+	everyday:         []string{"output"},
 	define:           defineCompletion,
 }
 

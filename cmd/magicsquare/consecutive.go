@@ -3,7 +3,7 @@ package main
 import "github.com/spf13/pflag"
 
 func defineConsecutiveFlag(flags *pflag.FlagSet, consecutive *bool) {
-	flags.BoolVar(consecutive, "consecutive", false, "take neighbours among the values, with none skipped")
+	flags.BoolVar(consecutive, "consecutive", false, "fill each square with consecutive values, skipping none")
 }
 
 const nameOneRun = ", and each run of consecutive values is a problem of its own: give one run to --values"

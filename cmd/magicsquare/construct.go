@@ -28,19 +28,20 @@ var constructCommand = command{
 		"magicsquare construct 102 --method lux --format csv -o large.csv",
 		"magicsquare construct --figure cube:4",
 	},
-	define: defineConstruct,
+	everyday: []string{"method", "kind", "figure", "values", "steps", "verify", "format", "path", "output"},
+	define:   defineConstruct,
 }
 
 func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 	var asked problemFlags
 	t := task.Construct{Method: construct.Auto}
 	defineFigureFlag(flags, &asked.typed.Rules)
-	flags.Lookup("figure").Usage = "not a square but `F`, such as rectangle:3x5 or cube:3"
-	choiceFlag(flags, &t.Method, "method", "build it by `M`", construct.Methods()...)
+	flags.Lookup("figure").Usage = "build a `FIGURE`, such as rectangle:3x5 or cube:3"
+	choiceFlag(flags, &t.Method, "method", "the `METHOD` of construction", construct.Methods()...)
 	defineKindFlag(flags, &asked.typed.Rules)
-	defineValuesFlag(flags, &asked.typed.Rules, "use evenly spaced `V`, such as 0..24 or 5..45:5")
-	flags.BoolVar(&t.Verify, "verify", false, "cross-check it with gophersat (up to order 1,000)")
-	flags.BoolVar(&t.Steps, "steps", false, "first give the method's moves in words (up to order 100)")
+	defineValuesFlag(flags, &asked.typed.Rules, "use evenly spaced `VALUES`, such as 0..24 or 5..45:5")
+	flags.BoolVar(&t.Verify, "verify", false, "cross-check the square with gophersat (up to order 1,000)")
+	flags.BoolVar(&t.Steps, "steps", false, "explain the method's moves (up to order 100)")
 	format := defineFormatFlags(flags, env, magicsquare.Grid)
 	return func(ctx context.Context, args []string) error {
 		problem, err := asked.readProblem(args)

@@ -21,8 +21,13 @@ var countCommand = command{
 	name:      "count",
 	arguments: "N",
 	summary:   "Count the squares of order N",
-	examples:  []string{"magicsquare count 3 --values 1..20 --sum 30 --verify --json", "magicsquare count --figure triangle:4 --by sum"},
-	define:    defineCount,
+	examples: []string{
+		"magicsquare count 4 --kind pandiagonal",
+		"magicsquare count 3 --values 1..20 --sum 30 --verify --json",
+		"magicsquare count --figure triangle:4 --by sum",
+	},
+	everyday: []string{"kind", "figure", "values", "sum", "allow-repeats", "given", "by", "verify", "json", "timeout"},
+	define:   defineCount,
 }
 
 func defineCount(flags *pflag.FlagSet, env *environment) action {
@@ -30,13 +35,13 @@ func defineCount(flags *pflag.FlagSet, env *environment) action {
 	var t task.Count
 	defineEngineFlags(flags, &t.Runner, solve.Counting)
 	defineConsecutiveFlag(flags, &t.Consecutive)
-	by := flags.String("by", "", "add a table by `WHAT`: sum, determinant, rank, retention, type, or a cell: 3,3, or 4 in a figure")
-	flags.BoolVar(&t.Verify, "verify", false, "have a second engine, often far slower, confirm it")
-	stats := flags.Bool("stats", false, "show where the work went")
-	flags.BoolVar(&t.Force, "force", false, "start even a count that would take over a day")
-	checkpoint := flags.String("checkpoint", "", "keep the work in `DIR`, and resume from it")
+	by := flags.String("by", "", "split the count by `KEY`: sum, determinant, rank, retention, type, or a cell (3,3, or 4 in a figure)")
+	flags.BoolVar(&t.Verify, "verify", false, "confirm the count with a second, often slower, engine")
+	stats := flags.Bool("stats", false, "show the engine's statistics")
+	flags.BoolVar(&t.Force, "force", false, "start even a count that would take one core over a day")
+	checkpoint := flags.String("checkpoint", "", "save the work in `DIR`, and resume from there")
 	proof := flags.String("proof", "", "count with gophersat, and leave a DRUP proof in `DIR`")
-	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	asJSON := defineJSONFlag(flags)
 	return func(ctx context.Context, args []string) (err error) {
 		if t.Problem, err = asked.readProblem(args); err == nil && flags.Changed("by") {
 			t.By, err = parseBreakdown(*by, t.Problem.Figure)

@@ -24,6 +24,7 @@ var decodeCommand = command{
 		"clasp -n 0 --quiet=0 m.opb | magicsquare decode m.opb --format line",
 	},
 	completeArgument: completeFiles,
+	everyday:         []string{"format", "output"},
 	define:           defineDecode,
 }
 

@@ -36,7 +36,7 @@ type environment struct {
 }
 
 func (env *environment) defineFlags(flags *pflag.FlagSet) {
-	flags.FuncP("output", "o", "write to `FILE`, whole or not at all", func(path string) error {
+	flags.FuncP("output", "o", "write to `FILE`, which appears only when complete", func(path string) error {
 		if env.outputPath = path; path == "" {
 			return errors.New("the file's name is empty")
 		}
@@ -48,7 +48,7 @@ func (env *environment) defineFlags(flags *pflag.FlagSet) {
 		}
 		return nil
 	})
-	flags.BoolVarP(&env.quiet, "quiet", "q", false, "show no progress bar")
+	flags.BoolVarP(&env.quiet, "quiet", "q", false, "hide the progress bar")
 }
 
 func (env *environment) atExit(cleanUp func()) {

@@ -16,6 +16,7 @@ var estimateCommand = command{
 	arguments: "N",
 	summary:   "Estimate a count that is too large to make",
 	examples:  []string{"magicsquare estimate 7", "magicsquare estimate 8 --kind ultra", "magicsquare estimate 12 --kind semi --precision 0.001 --timeout 1m"},
+	everyday:  []string{"kind", "precision", "timeout", "json"},
 	define:    defineEstimate,
 }
 
@@ -26,10 +27,10 @@ func defineEstimate(flags *pflag.FlagSet, env *environment) action {
 	)
 	defineKindFlag(flags, &asked.typed.Rules)
 	offerKinds(flags, estimableKinds())
-	shareFlag(flags, &t.Precision, "precision", "keep both ends of the 95% interval within a factor of 1+`P` (default: 0.05)", solve.MinPrecision, solve.MaxPrecision)
-	seed := defineSeedFlag(flags, "sample by the seed `S` (default: 1)")
+	shareFlag(flags, &t.Precision, "precision", "narrow the 95% interval to a factor of 1+`P` (default: 0.05; at least 0.0001)", solve.MinPrecision, solve.MaxPrecision)
+	seed := defineSeedFlag(flags, "the `SEED` for the random samples (default: 1)")
 	defineEngineFlags(flags, &t.Runner, solve.Estimating)
-	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	asJSON := defineJSONFlag(flags)
 	return func(ctx context.Context, args []string) error {
 		problem, err := asked.readProblem(args)
 		if err != nil {

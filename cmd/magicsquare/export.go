@@ -25,7 +25,8 @@ var exportCommand = command{
 		"magicsquare export 6 -o m.cnf && cadical m.cnf | magicsquare decode m.cnf",
 		"magicsquare export 4 --up-to-symmetry --format opb | clasp -n 0 -q",
 	},
-	define: defineExport,
+	everyday: []string{"kind", "figure", "values", "sum", "given", "up-to-symmetry", "format", "output"},
+	define:   defineExport,
 }
 
 // An opbHeader is a form of OPB's first line.
@@ -84,17 +85,17 @@ func (f *formulaFlags) format() (encode.Format, error) {
 func defineExport(flags *pflag.FlagSet, env *environment) action {
 	asked := defineProblemFlags(flags)
 	var t task.Export
-	flags.BoolVar(&t.UpToSymmetry, "up-to-symmetry", false, "keep one of each set of rotations and reflections")
+	flags.BoolVar(&t.UpToSymmetry, "up-to-symmetry", false, upToSymmetryUsage)
 	file := formulaFlags{env: env, header: shortHeader}
 	env.format = func() string { return string(file.family()) }
-	choiceFlag(flags, &file.chosen, "format", "write `F` (by default as -o ends)", encode.Formats()...)
-	choiceFlag(flags, &t.Encoding, "encoding", "state the sums by `E` (default: order for cnf, binary for opb)", encode.Binary, encode.Order)
-	flags.BoolVar(&file.ind, "ind", false, `project with "c ind", for CryptoMiniSat, Ganak and ApproxMC`)
+	choiceFlag(flags, &file.chosen, "format", "the formula's `FORMAT` (default: -o's extension, or cnf)", encode.Formats()...)
+	choiceFlag(flags, &t.Encoding, "encoding", "the `ENCODING` of sums (default: order for cnf, binary for opb)", encode.Binary, encode.Order)
+	flags.BoolVar(&file.ind, "ind", false, `write the projection as "c ind", for CryptoMiniSat, Ganak and ApproxMC`)
 	flags.BoolVar(&file.noProjection, "no-projection", false, "leave the projection out, for SharpSAT-TD")
-	choiceFlag(flags, &file.header, "opb-header", "begin OPB with the header `H`", shortHeader, header2024)
+	choiceFlag(flags, &file.header, "opb-header", "the `STYLE` of OPB's first line (RoundingSat's proofs need 2024)", shortHeader, header2024)
 	numberFlag(flags, &file.cubes, "cubes", "write iCNF, divided into about `K` cubes", 1, solve.MaxCubes)
 	var excluded exclusion
-	fileFlag(flags, &excluded.file, "exclude", "block each square in `FILE`")
+	fileFlag(flags, &excluded.file, "exclude", "rule out each square in `FILE`")
 	return func(ctx context.Context, args []string) (err error) {
 		if t.Problem, err = asked.readProblem(args); err != nil {
 			return err

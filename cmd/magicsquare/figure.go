@@ -13,7 +13,7 @@ import (
 var figureExamples = []string{"triangle:4", "polygon:5x3", "star:7", "hexagon:3", "rectangle:3x5", "cube:3"}
 
 func defineFigureFlag(flags *pflag.FlagSet, rules *request.Rules) {
-	flags.Func("figure", "not a square but `F`: "+strings.Join(figureExamples, ", ")+" or @FILE", func(typed string) error {
+	flags.Func("figure", "a `FIGURE` instead of a square: "+strings.Join(figureExamples, ", ")+", @FILE", func(typed string) error {
 		switch {
 		case strings.TrimSpace(typed) == "": // a request would take that for a square
 			return errors.New("it is empty: name one, such as star:7")

@@ -54,7 +54,7 @@ func numberFlag[T int | int64](flags *pflag.FlagSet, value *T, name, usage strin
 }
 
 func defineThreadsFlag(flags *pflag.FlagSet, threads *int) {
-	numberFlag(flags, threads, "threads", "use up to `T` threads (default: all cores)", 1, maxThreads)
+	numberFlag(flags, threads, "threads", "use up to `K` threads (default: all cores)", 1, maxThreads)
 }
 
 // shareFlag declares a flag that takes a share, such as 0.05 or 5%.
@@ -63,6 +63,10 @@ func shareFlag(flags *pflag.FlagSet, value *float64, name, usage string, least, 
 		*value, err = request.ParseShare(typed, least, most)
 		return err
 	})
+}
+
+func defineJSONFlag(flags *pflag.FlagSet) *bool {
+	return flags.Bool("json", false, "print each result as one line of JSON")
 }
 
 func defineSeedFlag(flags *pflag.FlagSet, usage string) *int64 {

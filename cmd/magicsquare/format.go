@@ -30,7 +30,7 @@ type formatFlags struct {
 
 func defineFormatFlag(flags *pflag.FlagSet, env *environment, usual magicsquare.Format, morePictures ...magicsquare.Format) *formatFlags {
 	f := &formatFlags{chosen: usual, flags: flags, pictures: append([]magicsquare.Format{present.SVG}, morePictures...), env: env}
-	choiceFlag(flags, &f.chosen, "format", "print as `F`", append(present.SquareFormats(), morePictures...)...)
+	choiceFlag(flags, &f.chosen, "format", "the output's `FORMAT`", append(present.SquareFormats(), morePictures...)...)
 	env.format = func() string { return string(f.format()) }
 	return f
 }
@@ -38,7 +38,7 @@ func defineFormatFlag(flags *pflag.FlagSet, env *environment, usual magicsquare.
 // defineFormatFlags is for commands that print whole squares.
 func defineFormatFlags(flags *pflag.FlagSet, env *environment, usual magicsquare.Format) *formatFlags {
 	f := defineFormatFlag(flags, env, usual)
-	flags.BoolVar(&f.path, "path", false, "in svg, draw the line from the least value to the greatest")
+	flags.BoolVar(&f.path, "path", false, "in svg, join the cells in order of value")
 	return f
 }
 

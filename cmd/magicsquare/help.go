@@ -45,30 +45,56 @@ func listedCommands(group *cobra.Command) []*cobra.Command {
 	return slices.DeleteFunc(slices.Clone(group.Commands()), func(sub *cobra.Command) bool { return sub.Hidden })
 }
 
-// helpText is shorter than cobra's, so as to fit a screen.
+// everydayNote is the annotation of a command that names its everyday flags.
+const everydayNote = "everyday"
+
+// flagsByAudience divides a command's flags, but for --help, into the everyday ones and the specialists'.
+func flagsByAudience(cmd *cobra.Command) (everyday, specialist []*pflag.Flag) {
+	for name := range strings.FieldsSeq(cmd.Annotations[everydayNote]) {
+		everyday = append(everyday, cmd.Flags().Lookup(name))
+	}
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if f.Name != "help" && !slices.Contains(everyday, f) {
+			specialist = append(specialist, f)
+		}
+	})
+	return everyday, specialist
+}
+
+// helpText stands in for cobra's, so that what most people need comes first and fits a screen.
 func helpText(cmd *cobra.Command) string {
 	if cmd.HasSubCommands() {
 		return overview(cmd)
 	}
-	var flags strings.Builder
-	cmd.Flags().VisitAll(func(f *pflag.Flag) {
-		if f.Name != "help" {
-			flags.WriteString(flagHelp(f))
-		}
-	})
-	return fmt.Sprintf("Usage: %s\n%s.\n%s\nExamples:\n%s\n", cmd.UseLine(), cmd.Short, &flags, cmd.Example)
+	everyday, specialist := flagsByAudience(cmd)
+	return fmt.Sprintf("Usage: %s\n%s.\n\nEveryday flags:\n%s\nExamples:\n%s\n\nFlags for specialists:\n%s",
+		cmd.UseLine(), cmd.Short, flagsHelp(everyday), cmd.Example, flagsHelp(specialist))
+}
+
+func flagsHelp(flags []*pflag.Flag) string {
+	var text strings.Builder
+	for _, f := range flags {
+		text.WriteString(flagHelp(f))
+	}
+	return text.String()
+}
+
+// describeFlag returns how a flag is typed, such as "-o, --output FILE", and what it does.
+func describeFlag(f *pflag.Flag) (typed, meaning string) {
+	placeholder, meaning := pflag.UnquoteUsage(f)
+	typed = strings.TrimSpace("--" + f.Name + " " + placeholder)
+	if f.Shorthand != "" {
+		typed = "-" + f.Shorthand + ", " + typed
+	}
+	return typed, meaning
 }
 
 // flagHelp stands in for pflag's, which spends half of the width on "[=true|false]".
 func flagHelp(f *pflag.Flag) (text string) {
-	const indent, width = 22, 80
-	placeholder, usage := pflag.UnquoteUsage(f)
-	line := "--" + f.Name + " " + placeholder
-	if f.Shorthand != "" {
-		line = "-" + f.Shorthand + ", " + line
-	}
-	line = fmt.Sprintf("%-*s", indent-1, "  "+line)
-	for word := range strings.FieldsSeq(usage) {
+	const indent, width = 23, 80
+	typed, meaning := describeFlag(f)
+	line := fmt.Sprintf("%-*s", indent-1, "  "+typed)
+	for word := range strings.FieldsSeq(meaning) {
 		if utf8.RuneCountInString(line+" "+word) > width {
 			text, line = text+line+"\n", strings.Repeat(" ", indent-1)
 		}

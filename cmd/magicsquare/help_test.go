@@ -1,25 +1,22 @@
 package main
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
-
-	"github.com/magicsquare/magicsquare/internal/grid/kinds"
+	"github.com/spf13/pflag"
 )
 
-func TestHelpFitsAScreenWithADozenKinds(t *testing.T) {
-	defer func(table []kinds.Entry) { kinds.Table = table }(kinds.Table)
-	for len(kinds.Table) < 12 {
-		kinds.Table = append(slices.Clip(kinds.Table), kinds.Entry{Set: kinds.Pandiagonal, Name: "long-named"})
-	}
+const screenLines = 24
+
+func TestEverydayHelpFitsAScreen(t *testing.T) {
 	for commands := []*cobra.Command{rootCommand.newCobraCommand()}; len(commands) > 0; commands = commands[1:] {
 		commands = append(commands, listedCommands(commands[0])...)
 		text := helpText(commands[0])
-		if strings.Count(text, "\n") > 38 || !strings.Contains(text, "Examples:\n  ") || strings.Contains(text, "`") {
+		everyday, _, _ := strings.Cut(text, "\nFlags for specialists:")
+		if strings.Count(everyday, "\n") > screenLines || !strings.Contains(everyday, "Examples:\n  ") || strings.Contains(text, "`") {
 			t.Errorf("%s:\n%s", nameOf(commands[0]), text)
 		}
 		for line := range strings.SplitSeq(text, "\n") {
@@ -27,5 +24,16 @@ func TestHelpFitsAScreenWithADozenKinds(t *testing.T) {
 				t.Errorf("%s: too wide: %s", nameOf(commands[0]), line)
 			}
 		}
+	}
+}
+
+func TestHelpShowsEveryFlagOnce(t *testing.T) {
+	for _, cmd := range leafCommands(rootCommand.newCobraCommand()) {
+		text := helpText(cmd)
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if times := strings.Count(text, "\n"+flagHelp(f)); f.Name != "help" && times != 1 {
+				t.Errorf("%s shows --%s %d times", nameOf(cmd), f.Name, times)
+			}
+		})
 	}
 }

@@ -22,27 +22,32 @@ var jobCommand = command{
 	name:      "job",
 	arguments: "COMMAND DIR",
 	summary:   "Split a count into shards that can be resumed",
-	examples:  []string{"magicsquare job plan five 5 --shards 4", "magicsquare job work five", "magicsquare job merge five"},
+	examples:  []string{"magicsquare job plan pan5 5 --kind pandiagonal", "magicsquare job work pan5", "magicsquare job merge pan5"},
 	subcommands: []command{
 		{
 			name: "plan", arguments: "DIR N", summary: "Divide a count into units, in a new folder", define: defineJobPlan, completeArgument: completeFiles,
-			examples: []string{"magicsquare job plan assoc8 8 --kind associative --shards 1000", "magicsquare job plan stars --figure star:12"},
+			examples: []string{"magicsquare job plan pan5 5 --kind pandiagonal --shards 4", "magicsquare job plan stars --figure star:8"},
+			everyday: []string{"kind", "figure", "values", "sum", "given", "shards"},
 		},
 		{
 			name: "work", arguments: "DIR", summary: "Count the units that are left", define: defineJobWork, completeArgument: completeFiles,
-			examples: []string{"magicsquare job work assoc8 --shard 0", "magicsquare job work assoc8 --recheck 0.05"},
+			examples: []string{"magicsquare job work pan5 --shard 0", "magicsquare job work pan5", "magicsquare job work pan5 --recheck 0.05"},
+			everyday: []string{"shard", "threads", "timeout"},
 		},
 		{
 			name: "status", arguments: "DIR", summary: "Show what is done, and the time spent and left", define: defineJobStatus, completeArgument: completeFiles,
-			examples: []string{"magicsquare job status assoc8"},
+			examples: []string{"magicsquare job status pan5"},
+			everyday: []string{"json"},
 		},
 		{
 			name: "merge", arguments: "DIR", summary: "Add up a finished job", define: defineJobMerge, completeArgument: completeFiles,
-			examples: []string{"magicsquare job merge assoc8 --json"},
+			examples: []string{"magicsquare job merge pan5 --json"},
+			everyday: []string{"json"},
 		},
 		{
 			name: "slurm", arguments: "DIR", summary: "Print an sbatch script for the shards that are left", define: defineJobSlurm, completeArgument: completeFiles,
-			examples: []string{"magicsquare job slurm assoc8 | sbatch --time 2:00:00 --cpus-per-task 8 --mem 12G"},
+			examples: []string{"magicsquare job slurm pan5 | sbatch --time 0:10:00 --cpus-per-task 2"},
+			everyday: []string{"array-size", "output"},
 		},
 	},
 }
@@ -91,9 +96,9 @@ func isFile(path string) bool {
 
 func defineJobPlan(flags *pflag.FlagSet, env *environment) action {
 	asked, options := defineProblemFlags(flags), job.PlanOptions{Engine: solve.Auto}
-	choiceFlag(flags, &options.Engine, "engine", "use engine `E`", solve.Engines(solve.Splitting)...)
-	numberFlag(flags, &options.Shards, "shards", "make `K` shards (default: one for each hour of work)", 1, job.MaxShards)
-	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	choiceFlag(flags, &options.Engine, "engine", engineUsage, solve.Engines(solve.Splitting)...)
+	numberFlag(flags, &options.Shards, "shards", "divide the job into `K` shards (default: one per hour of work)", 1, job.MaxShards)
+	asJSON := defineJSONFlag(flags)
 	return func(ctx context.Context, args []string) error {
 		needsOrder := asked.givenFile == "" && asked.typed.Figure == ""
 		hasOnlyNumber := len(args) == 1 && request.LooksLikeNumber(args[0])
@@ -121,9 +126,9 @@ func defineJobWork(flags *pflag.FlagSet, env *environment) action {
 		options job.WorkOptions
 		shard   int
 	)
-	numberFlag(flags, &shard, "shard", "do only shard `I`, counted from 0", 0, job.MaxShards)
-	shareFlag(flags, &options.Recheck, "recheck", "first count a share `P` of the finished units again", 0, 1)
-	seed := defineSeedFlag(flags, "draw those by the seed `S` (default: 1)")
+	numberFlag(flags, &shard, "shard", "work only on shard `K`, counting from 0", 0, job.MaxShards)
+	shareFlag(flags, &options.Recheck, "recheck", "first recount a `SHARE` of the finished units, such as 0.05", 0, 1)
+	seed := defineSeedFlag(flags, "the `SEED` that picks the units to recount (default: 1)")
 	defineThreadsFlag(flags, &options.Threads)
 	return onJob(env, func(ctx context.Context, out io.Writer, j *job.Job, dir string) error {
 		if flags.Changed("seed") && !flags.Changed("recheck") {
@@ -149,7 +154,7 @@ func defineJobWork(flags *pflag.FlagSet, env *environment) action {
 }
 
 func defineJobStatus(flags *pflag.FlagSet, env *environment) action {
-	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	asJSON := defineJSONFlag(flags)
 	return onJob(env, func(_ context.Context, out io.Writer, j *job.Job, _ string) error {
 		return printStatus(out, j, *asJSON)
 	})
@@ -167,7 +172,7 @@ func printStatus(out io.Writer, j *job.Job, asJSON bool) error {
 }
 
 func defineJobMerge(flags *pflag.FlagSet, env *environment) action {
-	asJSON := flags.Bool("json", false, "report as one line of JSON")
+	asJSON := defineJSONFlag(flags)
 	return onJob(env, func(_ context.Context, out io.Writer, j *job.Job, _ string) error {
 		tally, err := j.Merge()
 		if err != nil {
@@ -179,7 +184,7 @@ func defineJobMerge(flags *pflag.FlagSet, env *environment) action {
 
 func defineJobSlurm(flags *pflag.FlagSet, env *environment) action {
 	arraySize := slurm.DefaultArraySize
-	numberFlag(flags, &arraySize, "array-size", "keep within the site's MaxArraySize of `N` (default: 1001)", 1, slurm.MaxArraySize)
+	numberFlag(flags, &arraySize, "array-size", "the cluster's MaxArraySize, `K` (default: 1001)", 1, slurm.MaxArraySize)
 	return onJob(env, func(_ context.Context, out io.Writer, j *job.Job, dir string) error {
 		status, err := j.Status()
 		if err != nil {

@@ -18,11 +18,14 @@ import (
 	"github.com/magicsquare/magicsquare/solve"
 )
 
+const upToSymmetryUsage = "keep one square of each set of rotations and reflections"
+
 var listCommand = command{
 	name:      "list",
 	arguments: "N",
 	summary:   "Print the squares of order N, sorted up to order 4",
 	examples:  []string{"magicsquare list 4 --up-to-symmetry -o 880.txt", "magicsquare list 5 --limit 3 --format grid", "magicsquare list --figure star:6 --up-to-symmetry"},
+	everyday:  []string{"kind", "figure", "values", "sum", "allow-repeats", "given", "up-to-symmetry", "limit", "format", "output"},
 	define:    defineList,
 }
 
@@ -31,7 +34,7 @@ func defineList(flags *pflag.FlagSet, env *environment) action {
 	t := task.List{Limit: math.MaxInt64}
 	defineEngineFlags(flags, &t.Runner, solve.Listing)
 	defineConsecutiveFlag(flags, &t.Consecutive)
-	flags.BoolVar(&t.UpToSymmetry, "up-to-symmetry", false, "keep one of each set of rotations and reflections")
+	flags.BoolVar(&t.UpToSymmetry, "up-to-symmetry", false, upToSymmetryUsage)
 	numberFlag(flags, &t.Limit, "limit", "stop after `K` squares", 1, math.MaxInt64)
 	format := defineFormatFlags(flags, env, magicsquare.Flat)
 	return func(ctx context.Context, args []string) (err error) {

@@ -14,6 +14,8 @@ import (
 	"github.com/magicsquare/magicsquare/figure"
 )
 
+const blankUsage = "read `TEXT` as a blank cell, as in --blank=-1"
+
 // problemFlags state a problem.
 type problemFlags struct {
 	typed     request.Problem
@@ -25,10 +27,10 @@ func defineProblemFlags(flags *pflag.FlagSet) *problemFlags {
 	f := new(problemFlags)
 	defineFigureFlag(flags, &f.typed.Rules)
 	defineKindFlag(flags, &f.typed.Rules)
-	defineValuesFlag(flags, &f.typed.Rules, "from `V`: 0..15, 5,17, primes:2..99, @FILE, bfile:FILE, any")
+	defineValuesFlag(flags, &f.typed.Rules, "the cells' `VALUES` (default: 1..n²), such as 0..15, 5,17,29, primes:2..99, @FILE, bfile:FILE or any")
 	f.rules = defineRuleFlags(flags, &f.typed.Rules)
-	fileFlag(flags, &f.givenFile, "given", "keep the cells filled in `FILE` (N may be left out)")
-	flags.StringArrayVar(&f.typed.Blanks, "blank", nil, "read `TEXT` there as a blank, as in --blank=-1")
+	fileFlag(flags, &f.givenFile, "given", "start from the partly filled square in `FILE`")
+	flags.StringArrayVar(&f.typed.Blanks, "blank", nil, blankUsage)
 	defineSheetFlag(flags, &f.typed.Sheet)
 	return f
 }

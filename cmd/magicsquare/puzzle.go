@@ -24,19 +24,20 @@ var puzzleCommand = command{
 	arguments: "N",
 	summary:   "Make puzzles of order 3 to 6 with one solution",
 	examples:  []string{"magicsquare puzzle 4 --count 6 --difficulty easy --format html -o sheet.html", "magicsquare puzzle --figure triangle:4 --sums 17,19,20"},
+	everyday:  []string{"count", "difficulty", "figure", "values", "sum", "seed", "format", "title", "per-page", "no-key", "output"},
 	define:    definePuzzle,
 }
 
 func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 	var t task.Puzzles
-	numberFlag(flags, &t.Wanted.Count, "count", "make `K` different ones (default: 1, or one a sum)", 1, request.MaxPuzzles)
+	numberFlag(flags, &t.Wanted.Count, "count", "make `K` different puzzles (default: 1; at most 10,000)", 1, request.MaxPuzzles)
 	choiceFlag(flags, &t.Wanted.Difficulty, "difficulty", "", solve.Easy, solve.Medium, solve.Hard)
-	flags.Lookup("difficulty").Usage = "make them `D`: easy, medium (default), hard"
-	numberFlag(flags, &t.Wanted.Clues, "clues", "fill in just `K` cells", 1, magicsquare.MaxOrder*magicsquare.MaxOrder)
-	flags.BoolVar(&t.Wanted.AllowMultiple, "allow-multiple", false, "take --clues from any random square, unique or not")
+	flags.Lookup("difficulty").Usage = "the `LEVEL` of difficulty: easy, medium (default), hard"
+	numberFlag(flags, &t.Wanted.Clues, "clues", "fill in exactly `K` cells", 1, magicsquare.MaxOrder*magicsquare.MaxOrder)
+	flags.BoolVar(&t.Wanted.AllowMultiple, "allow-multiple", false, "with --clues, allow several solutions, and any order")
 	asked := defineProblemFlags(flags)
-	asked.typed.MakingPuzzles, flags.Lookup("sum").Usage = true, "with the line sum `S`, or each with its own from A..B"
-	flags.Func("sums", "give them the sums `LIST` in turn, as in 15,30,45", func(typed string) error {
+	asked.typed.MakingPuzzles, flags.Lookup("sum").Usage = true, "the `SUM` of each line; a range, such as 15..60, varies it"
+	flags.Func("sums", "make a puzzle for each of these `SUMS`, such as 15,30,45", func(typed string) error {
 		if asked.typed.SumsInTurn != "" || strings.TrimSpace(typed) == "" {
 			return errors.New("it takes one list, such as 15,30,45")
 		}
@@ -44,21 +45,21 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 		return nil
 	})
 	defineEngineFlags(flags, &t.Runner, solve.Puzzling)
-	seed := defineSeedFlag(flags, "draw them by the seed `S` (default: a fresh one)")
+	seed := defineSeedFlag(flags, "the `SEED` that picks the puzzles (default: a fresh one)")
 	format := defineFormatFlag(flags, env, magicsquare.Grid, present.HTML)
-	showSums := flags.Bool("show-sums", false, "give each puzzle's sum, in any format")
+	showSums := flags.Bool("show-sums", false, "show each puzzle's sum, in any format")
 	var printing picture.Printing
-	flags.Func("title", "head the worksheet with `T`", func(typed string) error { printing.Title = typed; return picture.CheckTitle(typed) })
-	flags.Func("instructions", "give the worksheet's rules in your own words, `T`", func(typed string) error {
+	flags.Func("title", "the worksheet's `TITLE`, up to 150 characters", func(typed string) error { printing.Title = typed; return picture.CheckTitle(typed) })
+	flags.Func("instructions", "replace the worksheet's rules with `TEXT`, up to 4,000 characters", func(typed string) error {
 		printing.Instructions = typed
 		return picture.CheckInstructions(typed)
 	})
-	flags.Func("per-page", "put `K` on a sheet: 1, 2, 4, 6, 9 or 12", func(typed string) (err error) {
+	flags.Func("per-page", "`K` puzzles a page: 1, 2, 4, 6, 9, 12 (default: up to 6)", func(typed string) (err error) {
 		printing.PerPage, err = request.ParseChoice(typed, picture.PerPage())
 		return err
 	})
 	flags.BoolVar(&printing.NoKey, "no-key", false, "leave out the worksheet's answer key")
-	asJSON := flags.Bool("json", false, "report each, with its solution, as a line of JSON")
+	asJSON := defineJSONFlag(flags)
 	return func(ctx context.Context, args []string) error {
 		if *asJSON && flags.Changed("format") {
 			return errJSONAndFormat

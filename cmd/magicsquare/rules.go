@@ -25,7 +25,7 @@ func defineKindFlag(flags *pflag.FlagSet, rules *request.Rules) {
 }
 
 func offerKinds(flags *pflag.FlagSet, names []string) {
-	offerChoices(flags.Lookup("kind"), "of kind `K`", magicsquare.Magic.String(), names)
+	offerChoices(flags.Lookup("kind"), "the `KIND` of square", magicsquare.Magic.String(), names)
 }
 
 func defineValuesFlag(flags *pflag.FlagSet, rules *request.Rules, usage string) {
@@ -49,7 +49,7 @@ func defineValuesFlag(flags *pflag.FlagSet, rules *request.Rules, usage string) 
 }
 
 func defineSumFlag(flags *pflag.FlagSet, rules *request.Rules) {
-	flags.Func("sum", "with the line sum `S`", func(typed string) error {
+	flags.Func("sum", "the `SUM` that each line must have", func(typed string) error {
 		sum, err := request.ParseSum(typed)
 		if earlier, unread := request.ParseSum(rules.Sum); rules.Sum != "" && rules.Sum != typed && (cmp.Or(err, unread) != nil || sum.Cmp(earlier.Rat) != 0) {
 			return errors.New("it is given twice, with different sums")
@@ -71,8 +71,8 @@ func defineRuleFlags(flags *pflag.FlagSet, rules *request.Rules) *ruleFlags {
 	f := &ruleFlags{typed: rules}
 	defineSumFlag(flags, rules)
 	flags.BoolVar(&rules.AllowRepeats, "allow-repeats", false, "let a value be used any number of times")
-	flags.BoolVar(&rules.Multiply, "multiply", false, "have lines multiply instead of adding")
-	flags.Func("product", "with the line product `P`, of its divisors", func(typed string) error {
+	flags.BoolVar(&rules.Multiply, "multiply", false, "multiply along the lines instead of adding")
+	flags.Func("product", "the `PRODUCT` that each line must have; implies --multiply", func(typed string) error {
 		if rules.Product != "" && rules.Product != typed {
 			return errors.New("it is given twice, with different products")
 		}
@@ -80,7 +80,7 @@ func defineRuleFlags(flags *pflag.FlagSet, rules *request.Rules) *ruleFlags {
 		_, err := request.ParseProduct(typed)
 		return err
 	})
-	fileFlag(flags, &f.groupsFile, "groups", "have the letters drawn in `FILE` add up too")
+	fileFlag(flags, &f.groupsFile, "groups", "require the groups drawn in `FILE` to add up")
 	return f
 }
 

@@ -20,12 +20,13 @@ var serveCommand = command{
 	name:     "serve",
 	summary:  "Open a web page for checking, solving and worksheets",
 	examples: []string{"magicsquare serve", "magicsquare serve --addr 127.0.0.1:8080 --no-open"},
+	everyday: []string{"addr", "no-open"},
 	define:   defineServe,
 }
 
 func defineServe(flags *pflag.FlagSet, env *environment) action {
 	addr := flags.String("addr", "127.0.0.1:0", "listen at `HOST:PORT` (default: a free port of 127.0.0.1)")
-	proxies := flags.StringArray("allow-host", nil, "also answer to `NAME`, as behind a proxy or a port forward (may be repeated)")
+	proxies := flags.StringArray("allow-host", nil, "also answer to the host `NAME`, as behind a proxy (may be repeated)")
 	noOpen := flags.Bool("no-open", false, "do not open a browser")
 	return func(ctx context.Context, args []string) error {
 		host, _, err := net.SplitHostPort(*addr)

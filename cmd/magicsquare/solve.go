@@ -34,6 +34,7 @@ var solveCommand = command{
 		"echo '1 . 2 . 3 .' | magicsquare solve --figure triangle:3",
 	},
 	completeArgument: completeFiles,
+	everyday:         []string{"kind", "figure", "values", "sum", "steps", "hint", "date", "seed", "format", "json"},
 	define:           defineSolve,
 }
 
@@ -52,12 +53,12 @@ func defineSolve(flags *pflag.FlagSet, env *environment) action {
 		s.Date = &date
 		return err
 	})
-	flags.BoolVar(&s.Smallest, "smallest", false, "find one with the least sum or product, and prove it")
-	flags.BoolVar(&s.Steps, "steps", false, "first say how a person would find each cell")
-	flags.BoolVar(&s.Hint, "hint", false, "say only the first of those steps")
-	seed := defineSeedFlag(flags, "find a random square, the same for the same `S`")
+	flags.BoolVar(&s.Smallest, "smallest", false, "find a square with the least possible sum or product")
+	flags.BoolVar(&s.Steps, "steps", false, "explain how a person would find each cell")
+	flags.BoolVar(&s.Hint, "hint", false, "explain only how to find the next cell")
+	seed := defineSeedFlag(flags, "find a random square, the same for the same `SEED`")
 	format := defineFormatFlags(flags, env, magicsquare.Grid)
-	asJSON := flags.Bool("json", false, "report as a line of JSON")
+	asJSON := defineJSONFlag(flags)
 	return func(ctx context.Context, args []string) error {
 		switch {
 		case *asJSON && flags.Changed("format"):
