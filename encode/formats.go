@@ -18,6 +18,10 @@ type Format string
 const maxCommentLine = 1023
 
 // syntaxes has every way to write a formula. Each is defined in a file of its own.
+//
+// To add a format, write such a file, as opb.go does, and list its syntax here. A format that states whole
+// numbers has writeIntegers in place of constraints, as smtlib.go does. The command export and the page
+// then offer it, and [Decode] knows its header.
 var syntaxes = []*syntax{
 	&dimacs,
 	&opb,

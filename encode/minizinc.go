@@ -71,7 +71,16 @@ func writeMiniZinc(out *bufio.Writer, f *Formula) {
 		w.stateTotalRule()
 	}
 	w.stateOptions()
-	// Chuffed and CP-SAT have first_fail, and no dom_w_deg. testdata/peers/annotations.sh measures the choice.
+	// Gecode, Chuffed and CP-SAT all have first_fail, but the last two lack dom_w_deg. Of the 27 problems in
+	// testdata/peers/annotations.sh, they finished this many within 5 CPU seconds each:
+	//
+	//	                No annotation  first_fail  dom_w_deg
+	//	Gecode 6.2.0    19             19          18
+	//	Chuffed 0.13.3  19             18          13
+	//	CP-SAT 9.6      16             19          14
+	//
+	// So first_fail finishes the most in all, though no choice wins on every problem. Gecode finishes order 6
+	// only with it, and order 7 only with the other two.
 	w.line("\nsolve :: int_search(x, first_fail, indomain_split) satisfy;")
 	cells := "r, c in 1..n"
 	if f.square == nil {

@@ -31,6 +31,15 @@ type size struct {
 type move func(cell int) int
 
 // forms has every sort of figure, in the order in which users are shown them.
+//
+// To add one:
+//
+//  1. Give it an entry here, with its sizes, its number of cells, its lines, and the moves that make its
+//     rotations and reflections. It can then be counted, solved, checked and exported.
+//  2. Say where its cells stand: for text in sketch.Of, and for pictures in picture.PlanOf. The reader
+//     goes by the first too, so those rows are a file format, and must not change later.
+//  3. Give a worksheet its sentence, in figureRules of package picture.
+//  4. Add it to oracle.RandomFigure for the tests, and describe it in docs/figures.md.
 var forms = []*form{
 	{
 		name: "triangle", example: "triangle:4", sizes: []size{{"cells a side", 2}},

@@ -1,13 +1,3 @@
-// Package read finds squares in a file, however it was saved or pasted: grids,
-// tables, CSV, JSON, the literals of programming languages, flat lines and workbooks.
-//
-// It accounts for every number. Each is a cell of a square, a label that the
-// layout explains, or part of a title or comment. A line that is shaped like a
-// row is one, and its odd word is an [*Error]. A title with three numbers or
-// more gets a [Warning], and so does a guess that could change a verdict.
-//
-// It has two halves, through which the text passes a few rows at a time. Package
-// format turns the file into rows, and package layout finds the squares among them.
 package read
 
 import (

@@ -38,6 +38,22 @@ func (s *System) stateTotal() {
 
 // Requiring returns the system with further constraints. Their equations must be as [model.Model.Validate] asks.
 // Engines that know only the kinds refuse such a system, and it is not taken to keep rotations and reflections.
+//
+// A new weighted sum or ordering needs no new code in any engine or format, but it must be stated twice. For
+// the engines and the formulas, call Requiring at the end of [New]. This says that the first cell is twice the
+// second, and is less than the last:
+//
+//	twice := model.Equation{Terms: []model.Term{{Variable: 0, Coef: 1}, {Variable: 1, Coef: -2}}}
+//	s = s.Requiring([]model.Equation{twice}, []model.Ordering{{Low: 0, High: s.Cells - 1}})
+//	return s, s.Validate()
+//
+// Then state it again in [magicsquare.Problem.Check], since the checker must not read the model. Where the
+// lines multiply, so does the equation, and its coefficients are exponents. If users are to ask for the
+// constraint by name, make it a kind instead, as [kinds.Table] describes.
+//
+// A constraint of a new sort needs a field in [model.Model], and a bit in [model.Features]. Every engine then
+// refuses it until its Supports has that bit. [model.Model.Symmetries] and [model.Model.KeepsComplement] must
+// allow for it, and package encode must state it.
 func (s *System) Requiring(equations []model.Equation, orderings []model.Ordering) *System {
 	stricter := *s
 	stricter.hasFurtherRules, stricter.symmetric = true, false

@@ -1,5 +1,3 @@
-// Package web is the page of magicsquare serve. Its script posts the page's state to a job, which
-// fills in a task from it, as a command does from its flags, and replies with the result as JSON or a download.
 package web
 
 import (

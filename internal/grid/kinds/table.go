@@ -48,6 +48,20 @@ type Entry struct {
 }
 
 // Table has every kind, in the order in which users are shown them.
+//
+// To add a kind:
+//
+//  1. Give it a bit above, and an entry here. A new form of group is one more entry in family.go. Code
+//     that needs a line sum calls grid.NeedLineSum, which refuses a kind that has Unequal.
+//  2. Put any theorem about it in internal/grid/theorems.go, with the values that it holds for.
+//  3. In the root package, give it an exported constant in kind.go. State its rules again for the checker,
+//     in check_kinds.go. A new form of group gets a Shape, and an entry in check_geometry.go.
+//  4. Add a method to constructions, in construct/construct.go, unless one that is there gives such squares.
+//  5. State its rules a third time for the tests, in internal/oracle.
+//  6. Describe it in docs/reference/problems.md, and in cmd/internal/web/page.html.
+//
+// The tests in check_kinds_test.go fail until all three state the same rules, and solve/kinds_test.go takes
+// the kind through every engine. Flags, help, formulas, symmetries and jobs follow from this table.
 var Table = []Entry{
 	{Set: Magic, Name: "magic", Implies: Semi, Families: Diagonals, Listed: true},
 	{Set: Semi, Name: "semi", Adjective: "semi-magic", Aliases: []string{"semimagic"}, Families: Rows | Columns, Listed: true},

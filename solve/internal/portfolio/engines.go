@@ -30,6 +30,20 @@ type Entry struct {
 }
 
 // List has every engine, the cheapest to start first.
+//
+// To add one:
+//
+//  1. Write a package under solve/internal/engines, and list its New here. New is also called with no query,
+//     to ask what the engine is. solve/liar_test.go has a whole engine in a few lines.
+//  2. Have Supports list the features that it handles, since it is refused all others. The Limit that
+//     Supports returns must refuse whatever else it cannot take.
+//  3. Meet the interfaces of package engine for its tasks: Counter, Lister, Finder, Prover, Splitter or Sampler.
+//     Each puts it among a command's choices for --engine, and a counter or finder is in the tests of every
+//     kind too. An engine that walks a tree can leave threads and progress to [engine.Tree].
+//  4. If it is a Splitter, describe its method in the comment of package job. If its units give residues,
+//     make it a Joiner too.
+//  5. Give it a constant in package solve, and describe it in docs/engines.md.
+//  6. Run "go run ./testdata/peers auto", to see that the portfolio still chooses well.
 var List = []Entry{
 	{Name: construction.Name, New: construction.New, NeedsSquare: true},
 	{Name: montecarlo.Name, New: montecarlo.New, NeedsSquare: true},
