@@ -2,6 +2,30 @@
 // theorems that rule squares out, or narrow their values, without any search.
 //
 // Cells are numbered row by row from 0.
+//
+// # Refutations
+//
+// [System.Refute] gives a reason why there is no square, where it can see one without a search. Each reason holds only for
+// the values that it names. It tries these in turn:
+//
+//   - The kind and the order, whatever the values. The rules may have no meaning at that order, as for an odd most-perfect
+//     square. Or they may force two cells to be equal, as at order 2, which rules a square out unless values may repeat.
+//   - The problem's own values and sum. For example, no pandiagonal or associative square of order 4k+2 has exactly n² evenly
+//     spaced values, though a pool, uneven values or repeats may make one.
+//   - A line or group whose givens leave a sum that no values can make up.
+//   - A cell that the equations force to a value that it cannot hold.
+//   - Residues. The equations may have no solution modulo a small number, and elimination then gives the lines to add up in
+//     order to see that. Or the values may have too few of some residue to be placed, as often happens with primes.
+//   - Givens that leave no values small enough, or large enough, for one line or for all of them together.
+//   - At order 5, values that hold no addition table with the sum. Every pandiagonal square of that order is one, rearranged.
+//
+// # Narrowing
+//
+// [System.Narrowed] drops the values that no square can use, until no more can be dropped. They are those that are too large
+// or too small for the sum, and those with no partner where cells go in pairs. They are also the few with an unusual residue,
+// as 2 has among the primes, and those that do not divide the product or have too rare a prime. The refutations are then tried
+// again, since what is left often shows that there is no square. Every engine but sat starts from the narrowed values,
+// except in a job.
 package grid
 
 import (

@@ -4,6 +4,20 @@
 //
 // There are four kinds of constraint: a weighted sum with its own right-hand side, that all
 // the cells differ, that one cell holds less than another, and that all the totals differ or are consecutive.
+//
+// # Symmetries
+//
+// No symmetry is assumed: one finder works them all out from the equations. A permutation of the cells keeps the equations'
+// solutions exactly when it keeps the matrix that projects onto them. That matrix is taken as a graph with coloured edges, whose
+// automorphisms are found by refining colours. Each generator is then tested on the equations, in exact arithmetic. Magic squares
+// of orders 4 and 5 have a group of 32, and ultramagic order 7 has 96.
+//
+// The cells of a solution all differ, so every orbit is as large as the group. An engine can therefore find one solution of each
+// orbit, and multiply. Only the symmetries that leave every given in its place are used. With repeats the orbits differ in size,
+// so none is used.
+//
+// [Model.Symmetries] lists the members of the group, or of a subgroup if they are too many. A count needs no list, and [Model.Group]
+// holds the whole group as a chain of stabilisers. That of most-perfect order 16 has 2×10¹⁴ members.
 package model
 
 import (

@@ -1,4 +1,7 @@
 // Package estimate makes a confidence interval of a sampler's runs.
+//
+// The runs are independent, and each is an unbiased estimate of the count. The interval is Student's, widened by Hall's method
+// on the side to which the runs are skewed. The more skewed they are, the more runs are made.
 package estimate
 
 import (

@@ -2,6 +2,31 @@
 // this file, and every number that the rules go by is in package tuning.
 //
 // An engine that is asked for by name runs alone. It works just as it would otherwise, but no rule holds it back for the sake of another.
+//
+// # Counting and listing
+//
+// One engine does the work. A few rules name it outright, and otherwise it is the cheapest by the engines' own estimates.
+// Those take time too, so the engines are asked in turn, beginning with the one that can answer soonest. The asking stops
+// once one engine would finish before the next could answer.
+//
+// # Finding one square
+//
+// Nobody can tell beforehand which engine will find a square first, so they run a [Race]. Each engine has some strategies,
+// which are ways to look for a square. The strategies take turns, in rounds whose budgets double. A budget counts tries and
+// never seconds, so a seed gives the same square on every machine. A strategy that is slow to start sits out the first rounds,
+// and one whose estimated cost is out of reach sits out all of them.
+//
+// Two more things may follow a round:
+//
+//   - For a small square, the squares are counted once that costs no more than the race has. A count can be the quickest
+//     proof that there is none.
+//   - Where the cells go in pairs, the values are uneven and the total is open, each possible sum or product gets a race of
+//     its own. Most of those leave too few values with a partner.
+//
+// With a seed, the races of single totals wait for some ten seconds of work, as anneal's peeling and factoring do. So a seed
+// keeps the square that the other strategies find in that time.
+//
+// Once a square is found, a second race looks for another, to tell whether the first is the only one.
 package portfolio
 
 import (

@@ -1,5 +1,8 @@
 // Package construction is the engine that needs no search. It takes a square from package
 // construct, and reorders its rows and columns in ways that keep its rules.
+//
+// Every reordering is another answer, so it can list squares where no search could cover the ground, though never all
+// of them. For the same reason, it can often bring a few givens into place.
 package construction
 
 import (

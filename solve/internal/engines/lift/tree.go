@@ -17,6 +17,18 @@
 // The top of the tree is made of [node]s, which use the symmetries and each class's exact sum. Below them a [sieve]
 // takes over, which keeps a pattern in a machine word and tests 512 at once. To count the solutions of a small
 // model, a [finisher] does the last three digits.
+//
+// A class's levels also have a known sum, which is one more equation. Only one pattern of each orbit is followed, under
+// the symmetries that keep the lower digits, and in a count a pattern may stand for its complement too. In a sieve, any
+// symmetry that is left is broken by ordering cells. Where cells go in complementary pairs, half of the classes mirror
+// the rest, and are left out. The digits go on past those of the levels, until sums that agree in them must be equal.
+//
+// To find one solution, it first tries the patterns that are most even along every line. Constructed squares have those,
+// so a puzzle that was cut from one is solved long before its tree could be finished.
+//
+// To estimate a count, a [sampler] keeps each pattern only with a chance that a pilot run has fixed for its digit. Every
+// solution is then equally likely to be reached, so the number reached, divided by that chance, is unbiased. That fails
+// where solutions are very rare among the patterns, as large Franklin, compact and most-perfect squares are.
 package lift
 
 import (

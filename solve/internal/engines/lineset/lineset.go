@@ -14,6 +14,10 @@
 // list the ways to finish the rows and the columns (partitions.go), match them
 // by bit sets (matching.go), and test the 120 transversals of each grid at once
 // (kernel.go).
+//
+// Transposing and complementing leave only a quarter of the crosses to be counted.
+// The inner loops run in AVX2 assembly where the processor has it. Each has a twin in
+// plain Go, which gives the same results, and which the build tag purego selects.
 package lineset
 
 import (

@@ -9,6 +9,9 @@
 // first column then takes one value from each, such as 1, 6 and 8, which leaves three classes of two cells.
 //
 // Where cells go in complementary pairs, the partners of a line's cells get the complements of its levels.
+//
+// The order of the lines is planned from an estimate of the tree. One search goes through all of that tree, and so can
+// prove that there is no solution, or no other. Beside it, short dives start from first lines that make the other sums likely.
 package linewise
 
 import (

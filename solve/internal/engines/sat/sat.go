@@ -1,5 +1,13 @@
 // Package sat is the defining engine. It hands the formula of package encode to
 // gophersat again and again, with a clause that blocks each solution found, until none is left.
+//
+// Each solution is read off the solver's model, and is checked by adding up its lines. The solver finds only one solution
+// of each orbit under the model's symmetries. Where complementing the values keeps the problem, a solution stands for its
+// complement too.
+//
+// A solver slows as its blocking clauses grow, so an [enumeration] has a fresh one for each value of the first open cell.
+// A long count is divided by the values of the next few cells as well. A [Proof] does the same work, and writes down what
+// the solvers learn, so that others can check that no solution was missed.
 package sat
 
 import (

@@ -12,10 +12,30 @@
 //
 // Every equation then holds by construction. The search need only check that each cell gets a level that is still
 // unused, and that the ordering constraints hold. Those break the model's symmetries: of each orbit of solutions,
-// just one meets them.
+// just one meets them. It also turns back early where a line's remaining sum is out of reach.
 //
 // A [Walker] goes through the tree depth first, for any values. If there are fewer than 128 levels, it can leave
-// the last steps to a [batchSearch], which is several times faster.
+// the last steps to a [batchSearch], which is several times faster. That goes breadth first, and keeps or drops each
+// node by arithmetic, with no branch to mispredict. Otherwise, if the values are evenly spaced, a count leaves the
+// last step to a [lastStepCounter], which does not try its choices.
+//
+// Products are searched as sums of rounded logarithms. Those are built up from the logarithms of the primes, so that
+// equal products have exactly equal sums. Each full solution is then multiplied out exactly. A bimagic line's squares
+// are added up at the step that fills the line.
+//
+// A sorted listing has to fill the cells row by row, which prunes badly. So with many values, it first tries to rule
+// out each beginning of the top row, by a short search in a better order.
+//
+// To find one solution, it has five strategies:
+//
+//   - One long walk goes on from turn to turn.
+//   - Many short walks take the values at random, and so do not get stuck under one bad choice.
+//   - Other short walks take the extreme values first. That leaves the middle ones for the last lines, where they fit
+//     far more sums. It is how a star of 100 points is found.
+//   - The whole tree is searched, once that is affordable.
+//   - With a known product, package primewise places one prime at a time.
+//
+// To estimate the cost of a count, it follows some nodes down the tree, and keeps a fair sample of their children at each depth.
 package search
 
 import (

@@ -1,7 +1,12 @@
 // Package unequal is the engine for lines whose sums must all differ, as in heterosquares and antimagic
 // squares. It reads only the model, whose totals are the lines.
 //
-// It counts and lists by backtracking, a line at a time. To find one solution it also swaps values until the sums come right.
+// It counts and lists by backtracking, a line at a time. Where the sums must be consecutive, it keeps the range in which
+// their run may start. If every value is used, adding up all the lines of a square shows that the diagonals settle that
+// start, so it may fill them first. It counts one solution of each orbit under the permutations that take lines to lines.
+//
+// To find one solution, a [swapper] also swaps values until the sums come right. It measures how far the sorted sums are
+// from a run, so no line has to aim at a sum of its own.
 package unequal
 
 import (

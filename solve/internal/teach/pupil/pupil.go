@@ -2,6 +2,16 @@
 //
 // Which rule applies depends on which cells are known, and for the last rule on their values. What a rule
 // then gives is read off a solution, which has been checked. So the same rules grade a puzzle, with no arithmetic.
+//
+// The sum comes from the problem, a full line, the values or the centre. The rules are then tried in this order:
+//
+//  1. A line or group has one blank. That includes what the lines imply: the centre of a 3×3 square is a third of the sum,
+//     and the corners of a 4×4 square have the sum.
+//  2. Two lines share a blank, so the rest of them add up alike.
+//  3. In a 3×3 square, a cell is halfway between two others.
+//  4. Only one unused value fits.
+//
+// If none applies, a value must be tried. The step says so, and takes one that leads to the solution.
 package pupil
 
 import (
