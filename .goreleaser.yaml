@@ -17,7 +17,6 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
     ldflags: ["-s -w -X main.releaseVersion=v{{ .Version }}"]
 
 archives:
