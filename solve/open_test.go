@@ -40,6 +40,21 @@ func TestRepeatsProductsAndGroupsAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+// Where the bounds drop a value from the end of such a pool, the numbers between its values must stay out of it.
+func TestProductsOfEvenlySpacedValuesAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"3..12:3", "2..8:2", "4..24:4"} {
+		pool := values(t, text)
+		largest := pool.At(pool.Len() - 1)
+		for k := range pool.Len() {
+			p := magicsquare.Problem{Order: 3, Kind: magicsquare.Semi, Values: pool, AllowRepeats: true, Product: big.NewInt(pool.At(k) * largest * largest)}
+			if err := compare(t, p, solve.Search, oracle.Squares(p)); err != nil {
+				t.Errorf("%.300v\n%s", err, oracle.Describe(p))
+			}
+		}
+	}
+}
+
 func lineTotal(p magicsquare.Problem, cells []int64) *big.Int {
 	sum, product := new(big.Int), big.NewInt(1)
 	for _, value := range cells[:p.Order] {

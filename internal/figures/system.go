@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math/big"
 	"slices"
-	"sort"
 	"sync"
 
 	"github.com/magicsquare/magicsquare"
@@ -112,7 +111,7 @@ func (s *statement) Narrowed() system.System {
 }
 
 func (s *statement) valuesThatFit() (kept magicsquare.Values) {
-	count, low, high := s.Values.Len(), s.Top(), int64(0)
+	low, high := s.Top(), int64(0)
 	least, most := s.Extremes(s.Cells)
 	for line, want := range s.linesWithKnownTotals() {
 		if !line.IsColumn {
@@ -120,14 +119,13 @@ func (s *statement) valuesThatFit() (kept magicsquare.Values) {
 			low, high = min(low, want-most[others]), max(high, want-least[others])
 		}
 	}
-	first, end := sort.Search(count, func(k int) bool { return s.Level(k) >= low }), sort.Search(count, func(k int) bool { return s.Level(k) > high })
-	if s.Values.IsProgression() && !s.Multiplies() && first < end {
-		kept, _ = magicsquare.Range(s.Values.At(first), s.Values.At(end-1), s.Step()) // part of a progression is a valid range
-		return kept
+	first, end := s.IndexesBetween(low, high)
+	if !s.Multiplies() {
+		return s.ValuesFrom(first, end)
 	}
 	var values []int64
 	for k := first; k < end; k++ {
-		if value := s.Values.At(k); !s.Multiplies() || new(big.Int).Rem(s.Totals[0].Product, big.NewInt(value)).Sign() == 0 {
+		if value := s.Values.At(k); new(big.Int).Rem(s.Totals[0].Product, big.NewInt(value)).Sign() == 0 {
 			values = append(values, value)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"sort"
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
@@ -182,24 +181,13 @@ func (s *System) keepWithinBounds() (magicsquare.Values, string) {
 	if s.pairsAllCells() {
 		low, high = max(low, s.Share(Group{0, 0})-s.Top()), min(high, s.Share(Group{0, 0}))
 	}
-	count := s.Values.Len()
-	first, end := sort.Search(count, func(k int) bool { return s.Level(k) >= low }), sort.Search(count, func(k int) bool { return s.Level(k) > high })
-	const why = "the values at one end would leave the other cells no way to make up the rest"
-	switch {
-	case first == 0 && end == count:
-		return s.Values, ""
-	case s.Values.IsProgression() && first < end:
-		kept, _ := magicsquare.Range(s.Values.At(first), s.Values.At(end-1), s.Step()) // part of a progression is a valid range
-		return kept, why
-	case end-first > maxFilteredValues:
+	first, end := s.IndexesBetween(low, high)
+	keepsAll := end-first == s.Values.Len()
+	isTooLongToCopy := !s.Values.IsProgression() && end-first > maxFilteredValues
+	if keepsAll || isTooLongToCopy {
 		return s.Values, ""
 	}
-	var between []int64
-	for k := first; k < end; k++ {
-		between = append(between, s.Values.At(k))
-	}
-	kept, _ := magicsquare.List(between...) // none is the zero Values
-	return kept, why
+	return s.ValuesFrom(first, end), "the values at one end would leave the other cells no way to make up the rest"
 }
 
 // roomForOne returns the least and the greatest level that one of some cells can have, if their levels add up to a total.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/magicsquare/magicsquare"
 )
@@ -95,6 +96,29 @@ func (s *Scale) Levels() []int64 {
 
 // Top returns the highest level. The lowest is 0.
 func (s *Scale) Top() int64 { return s.Level(s.Values.Len() - 1) }
+
+// IndexesBetween returns the index of the first value whose level is at least low, and of the first whose level is above high.
+func (s *Scale) IndexesBetween(low, high int64) (first, end int) {
+	first = sort.Search(s.Values.Len(), func(k int) bool { return s.Level(k) >= low })
+	end = sort.Search(s.Values.Len(), func(k int) bool { return s.Level(k) > high })
+	return first, end
+}
+
+// ValuesFrom returns the values whose indexes are at least first, and less than end.
+func (s *Scale) ValuesFrom(first, end int) magicsquare.Values {
+	if s.Values.IsProgression() && end-first > 1 {
+		// The scale's own step will not do: where the values multiply, it is a step between logarithms.
+		step := s.Values.At(1) - s.Values.At(0)
+		part, _ := magicsquare.Range(s.Values.At(first), s.Values.At(end-1), step) // part of a progression is a valid range
+		return part
+	}
+	var values []int64
+	for k := first; k < end; k++ {
+		values = append(values, s.Values.At(k))
+	}
+	part, _ := magicsquare.List(values...) // none is the zero Values
+	return part
+}
 
 // ToValues replaces levels by their values, in place.
 func (s *Scale) ToValues(levels []int64) []int64 {
