@@ -51,13 +51,19 @@ func Rules(r magicsquare.Rules, n magicsquare.Notation, order int) (_ magicsquar
 
 // Problem lets any values take in the finer fractions.
 func Problem(p magicsquare.Problem, n magicsquare.Notation) (magicsquare.Problem, error) {
-	s := numeral.NewScaler(p.Notation.Denominator, n.Denominator)
-	rules, err := Rules(p.Rules(), n, p.Order)
-	p.Notation, p.Values, p.Sum, p.Product, p.Givens = n, rules.Values, rules.Sum, rules.Product, slices.Clone(p.Givens)
-	for i, g := range p.Givens {
-		p.Givens[i].Value = s.Times(g.Value)
+	rules, badRules := Rules(p.Rules(), n, p.Order)
+	givens, badGivens := Givens(p.Givens, p.Notation, n)
+	p.Notation, p.Values, p.Sum, p.Product, p.Givens = n, rules.Values, rules.Sum, rules.Product, givens
+	return p, cmp.Or(badRules, badGivens)
+}
+
+// Givens returns a copy of some givens, restated from one notation in another.
+func Givens(givens []magicsquare.Given, from, to magicsquare.Notation) ([]magicsquare.Given, error) {
+	s, scaled := numeral.NewScaler(from.Denominator, to.Denominator), slices.Clone(givens)
+	for i, g := range givens {
+		scaled[i].Value = s.Times(g.Value)
 	}
-	return p, cmp.Or(err, s.Err)
+	return scaled, s.Err
 }
 
 // Square takes one of whole numbers.

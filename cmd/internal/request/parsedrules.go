@@ -120,8 +120,7 @@ func givensOver(puzzle read.Puzzle, n magicsquare.Notation) ([]magicsquare.Given
 	if n.IsWhole() {
 		return puzzle.Givens, nil
 	}
-	scaled, err := rescale.Problem(magicsquare.Problem{Givens: puzzle.Givens}, n)
-	return scaled.Givens, err
+	return rescale.Givens(puzzle.Givens, magicsquare.Notation{}, n)
 }
 
 func notationOf(puzzle read.Puzzle) (n magicsquare.Notation) {

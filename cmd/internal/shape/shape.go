@@ -168,8 +168,8 @@ func (p Problem) SpellTotalOf(solution []int64) string {
 // In restates the problem in a notation whose denominator is a multiple of its own.
 func (p Problem) In(n magicsquare.Notation) (Problem, error) {
 	rules, badRules := rescale.Rules(p.Rules(), n, p.LineLen())
-	scaled, badGivens := rescale.Problem(OfSquare{Givens: p.Givens, Notation: p.Notation}, n)
-	p.Notation, p.Values, p.Sum, p.Product, p.Givens = n, rules.Values, rules.Sum, rules.Product, scaled.Givens
+	givens, badGivens := rescale.Givens(p.Givens, p.Notation, n)
+	p.Notation, p.Values, p.Sum, p.Product, p.Givens = n, rules.Values, rules.Sum, rules.Product, givens
 	return p, cmp.Or(badRules, badGivens)
 }
 
