@@ -11,6 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/figures"
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/internal/modelformula"
 	"github.com/magicsquare/magicsquare/internal/rescale"
 	"github.com/magicsquare/magicsquare/internal/system"
 )
@@ -94,11 +95,10 @@ func New(problem magicsquare.Problem, options Options) (*Formula, error) {
 	return f.withClauses()
 }
 
-// FromModel is [New] for the engines of this module, which work with no square. Other programs
-// cannot make a model, and have no use for it. The Formula can be written as constraints or clauses,
-// but the file has no record of a problem to be decoded by.
-func FromModel(m *model.Model, encoding Encoding) (*Formula, error) {
-	return formulaOf(m, encoding).withClauses()
+func init() {
+	modelformula.New = func(m *model.Model, encoding string) (any, error) {
+		return formulaOf(m, Encoding(encoding)).withClauses()
+	}
 }
 
 func formulaOf(m *model.Model, encoding Encoding) *Formula {

@@ -65,20 +65,3 @@ type Query struct {
 	// out values that no solution has, so its levels need not be the query's.
 	Presolve func(givens []model.Given) *model.Model
 }
-
-// NewQuery returns a query for one thread, with nobody to report to. It knows no more than the model says.
-func NewQuery(m *model.Model, task Task, check func(cells []int64) error) (*Query, error) {
-	if err := m.Validate(); err != nil {
-		return nil, err
-	}
-	return &Query{
-		Model: m, IsRefuted: m.IsRefuted(), Task: task, Threads: 1, Progress: func(Name, int, int) {}, Check: check,
-		Presolve: func(givens []model.Given) *model.Model {
-			other := *m
-			if other.Givens = model.SortedByCell(givens); other.IsRefuted() {
-				return nil
-			}
-			return &other
-		},
-	}, nil
-}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/internal/modelformula"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/lift"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/linewise"
@@ -28,13 +29,29 @@ type newEngine func(*engine.Query) engine.Engine
 
 var counters = map[engine.Name]newEngine{sat.Name: sat.New, search.Name: search.New, lift.Name: lift.New}
 
+// queryOf returns a query for one thread, which knows no more than the figure's model says.
+func queryOf(t *testing.T, f figure, task engine.Task) *engine.Query {
+	t.Helper()
+	m := f.model(t)
+	if err := m.Validate(); err != nil {
+		t.Fatal(err)
+	}
+	return &engine.Query{
+		Model: m, IsRefuted: m.IsRefuted(), Task: task, Threads: 1, Progress: func(engine.Name, int, int) {}, Check: f.check,
+		Presolve: func(givens []model.Given) *model.Model {
+			other := *m
+			if other.Givens = model.SortedByCell(givens); other.IsRefuted() {
+				return nil
+			}
+			return &other
+		},
+	}
+}
+
 // engineFor returns nil if the engine refuses the figure.
 func engineFor(t *testing.T, f figure, makeEngine newEngine, task engine.Task) (engine.Engine, *engine.Query) {
 	t.Helper()
-	q, err := engine.NewQuery(f.model(t), task, f.check)
-	if err != nil {
-		t.Fatal(err)
-	}
+	q := queryOf(t, f, task)
 	e := makeEngine(q)
 	if engine.Refuse(e, q.Model) != nil {
 		return nil, q
@@ -65,10 +82,10 @@ func listOf(t *testing.T, e engine.Engine) (all [][]int64) {
 
 func cnfOf(t *testing.T, f figure, encoding encode.Encoding) string {
 	t.Helper()
-	formula, err := encode.FromModel(f.model(t), encoding)
+	formula, err := modelformula.New(f.model(t), string(encoding))
 	var file strings.Builder
 	if err == nil {
-		err = formula.Write(t.Context(), &file, encode.CNF, nil)
+		err = formula.(*encode.Formula).Write(t.Context(), &file, encode.CNF, nil)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -257,7 +274,7 @@ func TestSumsThatCannotBeExactAreRefused(t *testing.T) {
 		{cells: 4, values: []int64{-1 << 56, 0, 1, 2}, sums: []model.Equation{heavy}},
 		{cells: 4, values: []int64{1, 2, 3, 6}, multiply: true, sums: []model.Equation{plainSum([]int{0, 1}, 6)}},
 	} {
-		if _, err := engine.NewQuery(f.model(t), engine.Counting, f.check); err == nil {
+		if f.model(t).Validate() == nil {
 			t.Errorf("%+v was taken", f)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/magicsquare/magicsquare/encode"
 	"github.com/magicsquare/magicsquare/internal/model"
+	"github.com/magicsquare/magicsquare/internal/modelformula"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat/gophersat"
 )
@@ -49,11 +50,11 @@ func newEnumeration(q *engine.Query, symmetries model.Symmetries) (*enumeration,
 	}
 	oneOfEachOrbit := *q.Model
 	oneOfEachOrbit.Orderings = slices.Concat(q.Orderings, orderings)
-	formula, err := encode.FromModel(&oneOfEachOrbit, encode.Binary)
+	formula, err := modelformula.New(&oneOfEachOrbit, string(encode.Binary))
 	if err != nil {
 		return nil, err
 	}
-	e.collected, err = gophersat.Collect(formula.Constraints())
+	e.collected, err = gophersat.Collect(formula.(*encode.Formula).Constraints())
 	return e, err
 }
 

@@ -16,10 +16,7 @@ func TestThePartsOfTheCubesHaveEachSquareOnce(t *testing.T) {
 		if err != nil || sys.OpenCount() < 2 || sys.Refute() != nil {
 			continue
 		}
-		q, err := engine.NewQuery(&sys.Model, engine.Counting, sys.AsSystem().Check)
-		if err != nil {
-			t.Fatal(err)
-		}
+		q := &engine.Query{Model: &sys.Model, Task: engine.Counting, Check: sys.AsSystem().Check}
 		e, err := newEnumeration(q, q.Symmetries())
 		if err != nil {
 			t.Fatal(err)
