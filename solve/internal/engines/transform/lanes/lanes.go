@@ -82,10 +82,15 @@ func All(a uint32) Vector { return Vector{a, a, a, a, a, a, a, a} }
 type Pair uint32
 
 // A [Pair] can name so many entries of its left table, and of its right one.
-const MaxLeft, MaxRight = 1 << 17, 1 << 15
+const maxLeft, maxRight = 1 << 17, 1 << 15
 
-// NewPair returns the pair of two indexes.
-func NewPair(left, right int) Pair { return Pair(left*MaxRight + right) }
+// NewPair returns the pair of two indexes. It panics if they do not fit, since a pair that named other entries would spoil a count.
+func NewPair(left, right int) Pair {
+	if left >= maxLeft || right >= maxRight {
+		panic("a table is too long for a pair to name its entries")
+	}
+	return Pair(left*maxRight + right)
+}
 
 // BlockVariables is the number of variables of a polynomial whose values make a [Block].
 const BlockVariables = 8

@@ -52,7 +52,7 @@ func (f Field) SumPairs(sums []Vector, lengths []uint16, pairs []Pair, left, rig
 	for i, length := range lengths {
 		var sum Vector
 		for _, pair := range pairs[:length] {
-			a, b := &left[pair/MaxRight], &right[pair%MaxRight]
+			a, b := &left[pair/maxRight], &right[pair%maxRight]
 			for lane := range Count {
 				sum[lane] = f.Sum(sum[lane], f.Product(a[lane], b[lane]))
 			}
