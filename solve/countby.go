@@ -10,8 +10,11 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/figure"
 	"github.com/magicsquare/magicsquare/internal/grid"
+	"github.com/magicsquare/magicsquare/internal/model"
 	"github.com/magicsquare/magicsquare/internal/system"
+	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/parallel"
+	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 )
 
 // A Part is how many squares have one sum, product, value or property.
@@ -53,6 +56,11 @@ func countInParts(ctx context.Context, problem system.Problem, cell *int, s sett
 	if sys.Narrowed().AsModel().Values.Len() > maxParts && !hasOnePart {
 		return tally, nil, errTableTooLong
 	}
+	if cell != nil {
+		if err := s.checkReachOfParts(ctx, problem); err != nil {
+			return tally, nil, err
+		}
+	}
 	sys = sys.Narrowed()
 	d, progress := divide(sys, cell), &tableProgress{report: s.progress}
 	var wholeShare float64
@@ -76,6 +84,42 @@ func countInParts(ctx context.Context, problem system.Problem, cell *int, s sett
 		parts, err = s.countByListing(ctx, problem)
 	}
 	return tally, parts, cmp.Or(err, checkParts(parts, tally.Total))
+}
+
+// checkReachOfParts is for a table by a cell, whose parts each have a further given. They are about as much work as
+// the whole, and so need no check of their own, unless the whole is counted by an engine that takes no givens.
+func (s settings) checkReachOfParts(ctx context.Context, problem system.Problem) error {
+	if s.consecutive {
+		w, err := s.windowed(problem, false)
+		if err != nil {
+			return err
+		}
+		typical, windows, err := w.sample(ctx)
+		if windows == 0 {
+			return err
+		}
+		return w.checkReachOfParts(ctx, typical)
+	}
+	q, err := s.request(problem, engine.Counting)
+	if err != nil || q.Refutation != nil {
+		return err
+	}
+	whole, err := portfolio.Choose(q)
+	if err != nil || whole.Supports().Features&model.HasGivens != 0 {
+		return err
+	}
+	if q.Asked != "" {
+		return &engine.Refusal{Engine: whole.Name(), Reason: "it counts only the whole, and not by the value of a cell"}
+	}
+	other, err := portfolio.ChooseSecond(q, whole.Name())
+	if err != nil {
+		return err
+	}
+	why, days, err := whyOutOfReach(q, other, s.force)
+	if why == "" {
+		return err
+	}
+	return &OutOfReachError{Days: days, Reason: fmt.Sprintf("a table by a cell is out of reach: the %s engine counts only the whole, and %s", whole.Name(), why)}
 }
 
 func isInside(cell magicsquare.Cell, order int) bool {

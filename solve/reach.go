@@ -61,7 +61,7 @@ func whyOutOfReach(q *portfolio.Request, e engine.Engine, force bool) (why strin
 		return "", 0, nil
 	default:
 		days = float64(cost / day)
-		return fmt.Sprintf("by sampling, the %s engine would take one core %s", e.Name(), lengthOf(days)), days, nil
+		return fmt.Sprintf("the %s engine would take one core %s", e.Name(), lengthOf(days)), days, nil
 	}
 }
 

@@ -110,7 +110,7 @@ func TestTransformCountsOrder6(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	estimate, err := portfolio.NewRequest(sys.AsSystem(), engine.Counting).Query().Estimate(t.Context(), 0.1)
+	estimate, err := portfolio.NewRequest(sys.AsSystem(), engine.Counting).Query().Estimate(t.Context(), 0.1, 60)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -80,6 +80,8 @@ func withRemedy(err error, dir string) error {
 		return fmt.Errorf("%s is a file, but a job is kept in a folder: name one", dir)
 	case is[*job.DamageError](err):
 		return fmt.Errorf("%w\nTo redo the units, delete that file, or just its bad lines, and run: %s", err, work)
+	case errors.Is(err, job.ErrSomeUnitIsWrong):
+		return fmt.Errorf("%w\nTo find it, count the units again with: %s --recheck 1", err, work)
 	case is[*solve.CrossCheckError](err):
 		return fmt.Errorf("%w\nEach file is named after the machine that wrote it. Delete the files in doubt, and run: %s", err, work)
 	case is[*job.UnfinishedError](err):

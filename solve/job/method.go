@@ -3,6 +3,7 @@ package job
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/big"
 
@@ -49,7 +50,7 @@ func public(err error) error {
 		return &solve.EngineError{Engine: solve.Engine(refusal.Engine), Reason: refusal.Reason}
 	}
 	if wrong, ok := errors.AsType[*engine.WrongResidue](err); ok {
-		return &solve.CrossCheckError{Reason: wrong.Error() + ". Rechecking every unit will find it"}
+		return fmt.Errorf("%w: %w", &solve.CrossCheckError{Reason: wrong.Error()}, ErrSomeUnitIsWrong)
 	}
 	if errors.Is(err, engine.ErrTooLong) {
 		return &solve.OutOfReachError{Reason: "the job is out of reach: a job may take ten core years, and this would take more. More givens make a smaller part, and count says how long one would take"}

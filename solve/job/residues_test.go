@@ -15,15 +15,22 @@ import (
 
 // Each record in turn is written again with a wrong residue and a right checksum, as a faulty processor would leave it.
 func TestTheSpareBitsCatchASpoiltUnit(t *testing.T) {
+	// These are from OEIS A081262. The count of order 4 is small enough for one prime.
+	for order, published := range map[int]int64{4: 48, 5: 48_544} {
+		spoilEachUnit(t, order, published)
+	}
+}
+
+func spoilEachUnit(t *testing.T, order int, published int64) {
+	t.Helper()
 	dir := t.TempDir()
-	j, err := Plan(t.Context(), dir, magicsquare.Problem{Order: 5, Kind: magicsquare.Associative}, PlanOptions{Engine: solve.Transform})
+	j, err := Plan(t.Context(), dir, magicsquare.Problem{Order: order, Kind: magicsquare.Associative}, PlanOptions{Engine: solve.Transform})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := j.Work(t.Context(), WorkOptions{}); err != nil {
 		t.Fatal(err)
 	}
-	const published = 48_544 // OEIS A081262
 	if tally, err := j.Merge(); err != nil || tally.UpToSymmetry.Int64() != published || j.version != versionWithResidues {
 		t.Fatalf("version %d: %+v, %v", j.version, tally, err)
 	}
@@ -40,7 +47,7 @@ func TestTheSpareBitsCatchASpoiltUnit(t *testing.T) {
 			t.Fatal(err)
 		}
 		tally, err := j.Merge()
-		if _, isCaught := errors.AsType[*solve.CrossCheckError](err); !isCaught {
+		if _, isCaught := errors.AsType[*solve.CrossCheckError](err); !isCaught || !errors.Is(err, ErrSomeUnitIsWrong) {
 			t.Errorf("with %q, the total is %v (%v)", spoilt.line(), tally.Total, err)
 		}
 	}

@@ -77,6 +77,9 @@ func (j *Job) status(l *ledger) Status {
 	return s
 }
 
+// ErrSomeUnitIsWrong comes with a [*solve.CrossCheckError] if residues give a total that is far from what was expected. Only a recheck can find the unit.
+var ErrSomeUnitIsWrong = errors.New("almost surely, some unit is wrong")
+
 // An UnfinishedError says that a job has units still to do.
 type UnfinishedError struct {
 	Status Status

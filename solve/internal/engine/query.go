@@ -59,8 +59,8 @@ type Query struct {
 	Check func(cells []int64) error
 	// First, unless nil, returns any one solution, or nil if there is none.
 	First func(ctx context.Context) ([]int64, error)
-	// Estimate samples the total, until its interval has some precision.
-	Estimate func(ctx context.Context, precision float64) (*big.Int, error)
+	// Estimate samples the total, until its interval has some precision. It fails if that would cost more than most.
+	Estimate func(ctx context.Context, precision float64, most Seconds) (*big.Int, error)
 	// Presolve returns the model with other givens, or nil if that is refuted. It may leave
 	// out values that no solution has, so its levels need not be the query's.
 	Presolve func(givens []model.Given) *model.Model

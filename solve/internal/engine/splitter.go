@@ -47,14 +47,14 @@ type Interval struct {
 // HasEnds reports whether an interval that was read from a file is all there.
 func (i *Interval) HasEnds() bool { return i != nil && i.Least != nil && i.Most != nil }
 
-// A WrongResidue says that some unit must be wrong, as together they give a total that cannot be right.
+// A WrongResidue says that the units give a total that was not expected. Almost surely, one of them is wrong.
 type WrongResidue struct {
 	Total    *big.Int
 	Expected Interval
 }
 
 func (w *WrongResidue) Error() string {
-	return fmt.Sprintf("some unit must be wrong: together they give %v, but the total is known to lie from %v to %v", w.Total, w.Expected.Least, w.Expected.Most)
+	return fmt.Sprintf("the units together give %v, but the total was expected to be from %v to %v", w.Total, w.Expected.Least, w.Expected.Most)
 }
 
 // Unwrap makes it a [Disagreement].

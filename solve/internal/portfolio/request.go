@@ -1,6 +1,7 @@
 package portfolio
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -69,15 +70,22 @@ func (r *Request) Query() *engine.Query {
 }
 
 // estimate gives the same total on every run, and reports no progress.
-func (r *Request) estimate(ctx context.Context, precision float64) (*big.Int, error) {
+func (r *Request) estimate(ctx context.Context, precision float64, most engine.Seconds) (*big.Int, error) {
 	sampled := NewRequest(r.System, engine.Estimating)
-	sampled.Threads = r.Threads
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	// The limit is in runs and not on the clock, so that a job can be planned again just as before.
+	sampled.Threads, sampled.Progress = r.Threads, func(_ engine.Name, runs, _ int) {
+		if secondsOfRun := engine.Seconds(tuning.LiftRunWork / 1e9); engine.Seconds(runs)*secondsOfRun > most {
+			giveUp()
+		}
+	}
 	e, err := ChooseFastest(sampled)
 	if err != nil {
 		return nil, err
 	}
 	classes, err := estimate.Until(ctx, sampled.Query(), e.(engine.Sampler), precision, 1)
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	const rotationsAndReflections = 8

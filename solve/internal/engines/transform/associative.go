@@ -3,7 +3,6 @@ package transform
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
@@ -61,7 +60,8 @@ func newAssociative(s sizes) *associative {
 func (a *associative) hasMiddle() bool { return a.order%2 == 1 }
 
 func (a *associative) terms() int64 {
-	if a.isRuledOutByParity() {
+	noRowCanBalanceLargest := 2*a.sumOfLargest(1) > a.sumOfLargest(a.order)
+	if noRowCanBalanceLargest || a.isRuledOutByParity() {
 		return 0
 	}
 	return a.spectrum.len()
@@ -92,8 +92,7 @@ func (a *associative) likelyPairs() float64 {
 }
 
 func (a *associative) batchCost() engine.Seconds {
-	points := float64(a.covers.Points())
-	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformPointSeconds*points*math.Log2(points) + tuning.TransformPairSeconds*a.likelyPairs())
+	return engine.Seconds(tuning.TransformBatchSeconds + tuning.TransformPointSeconds*float64(a.covers.Points()) + tuning.TransformPairSeconds*a.likelyPairs())
 }
 
 func (a *associative) startCost() engine.Seconds {
@@ -110,7 +109,7 @@ func (a *associative) memory() engine.Memory {
 func (a *associative) prepare(ctx context.Context) (func() adder, error) {
 	degrees, plan := a.covers.Degrees, cover.NewPlan(a.covers)
 	tables := make([]*table, len(degrees))
-	for family, lines := range a.linesOfFamilies()[:len(degrees)] {
+	for family, lines := range a.linesOfFamilies() {
 		tables[family] = a.tableOf(ctx, family, lines)
 		tables[family].extendTo(a.covers.Terms(degrees[family]))
 	}
@@ -130,7 +129,7 @@ type placedLine struct {
 }
 
 func (a *associative) linesOfFamilies() [][]placedLine {
-	lines := make([][]placedLine, middleRow+1)
+	lines := make([][]placedLine, len(a.covers.Degrees))
 	add := func(family int, l line) {
 		lines[family] = append(lines[family], placedLine{l, int32(a.covers.Place(l.set))})
 	}
@@ -141,9 +140,12 @@ func (a *associative) linesOfFamilies() [][]placedLine {
 			add(otherRows, row)
 		}
 	}
+	if !a.hasMiddle() {
+		return lines
+	}
 	for set := range a.sets(a.order / 2) {
 		leavesEvenRows := (a.odd&^set).Len()%2 == 0
-		if a.hasMiddle() && leavesEvenRows && set&a.largest() == 0 {
+		if leavesEvenRows && set&a.largest() == 0 {
 			add(middleRow, line{set: set})
 		}
 	}
@@ -164,8 +166,8 @@ func (a *associative) tableOf(ctx context.Context, family int, lines []placedLin
 		}
 		t.extendTo(int(l.place) + 1)
 		values := a.valuesOf(l.line)
-		// The largest size is positive, and so is the last value of the first row.
-		values.favoursLast = family == firstRow && a.hasMiddle()
+		// The largest size is positive, and so is the last value of the first row. In the middle column, it stands for the transposed square too.
+		values.lastCountsTwice = family == firstRow && a.hasMiddle()
 		t.addWays(values)
 	}
 	return t

@@ -9,7 +9,6 @@ package transform
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -17,8 +16,6 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/transform/lanes"
-	"github.com/magicsquare/magicsquare/solve/internal/parallel"
-	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
 // Name is what users call the engine.
@@ -27,8 +24,9 @@ const Name engine.Name = "transform"
 // A set of sizes is one word, which has room for those of maxOrder.
 const minOrder, maxOrder = 3, 8
 
-// maxSpread is the most steps from the least value to the greatest. It keeps the number of terms within 64 bits, and leaves
-// many primes that have the root of unity. At the highest order, the tables of weights have room only for maxSpreadOfMaxOrder.
+// maxSpread is the most steps from the least value to the greatest. It keeps the number of terms within 64 bits, and leaves many
+// primes that have the root of unity. The highest order has maxSpreadOfMaxOrder instead. Four values within that can have
+// about 30,500 different sets of gaps, and a [lanes.Pair] can name 32,768 entries of its right table.
 const maxSpread, maxSpreadOfMaxOrder = 10_000, 72
 
 // A series is a count, divided by the number of its symmetries, as a sum of numbered terms.
@@ -80,7 +78,7 @@ func (s *solver) whyNot() string {
 	case other != "":
 		return other
 	case s.Features() != 0:
-		return "" // the refusal names the feature
+		return "it does not handle " + s.Features().String()
 	case s.Order < minOrder || s.Order > maxOrder:
 		return fmt.Sprintf("it counts only orders %d to %d", minOrder, maxOrder)
 	case s.query.IsRefuted:
@@ -127,42 +125,3 @@ func (s *solver) costOfPrime() engine.Seconds {
 }
 
 func (s *solver) batches() int64 { return (s.series().terms() + lanes.Count - 1) / lanes.Count }
-
-func (s *solver) Count(ctx context.Context) (engine.Count, error) {
-	threads, err := s.series().memory().Threads(min(s.query.Threads, runtime.GOMAXPROCS(0)))
-	if err != nil {
-		return engine.Count{}, &engine.Refusal{Engine: Name, Reason: "it " + err.Error()}
-	}
-	expected, primes, err := s.choosePrimes(ctx)
-	if err != nil {
-		return engine.Count{}, err
-	}
-	newAdder, err := s.series().prepare(ctx)
-	if err != nil {
-		return engine.Count{}, err
-	}
-	var (
-		units    = s.divide(primes, float64(s.costWith(len(primes)))/tuning.TransformCountUnitSeconds)
-		residues = make([]uint64, len(units))
-		mu       sync.Mutex // guards done, and makes reports take turns
-		done     int
-	)
-	err = parallel.Each(ctx, threads, len(units), func(ctx context.Context) func(int) error {
-		add := newAdder()
-		return func(i int) (err error) {
-			if residues[i], err = units[i].residue(ctx, add); err != nil {
-				return err
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			s.query.Progress(Name, done, len(units))
-			return nil
-		}
-	})
-	if err != nil {
-		return engine.Count{}, err
-	}
-	total, err := s.join(units, residues, expected)
-	return engine.Count{Total: total, Units: len(units)}, err
-}

@@ -11,8 +11,8 @@ import (
 // are their own negations, which is what counts here. Exchanging the columns of a pair negates a frequency, and exchanging two
 // pairs reorders a vector. Neither changes a term. So only the ascending vectors are needed, with frequencies up to the period.
 type spectrum struct {
-	columns int
-	period  int64
+	columnPairs int
+	period      int64
 }
 
 // A vector has a frequency for each pair of columns, and then zeros.
@@ -39,11 +39,11 @@ func vectorsBelow(frequencies int64, length int) int64 {
 func (s spectrum) frequencies() int64 { return (s.period + 1) / 2 }
 
 // len returns the number of vectors.
-func (s spectrum) len() int64 { return vectorsBelow(s.frequencies(), s.columns) }
+func (s spectrum) len() int64 { return vectorsBelow(s.frequencies(), s.columnPairs) }
 
 // vector returns the one with some number. They are numbered from 0, by their last frequency, then by the one before, and so on.
 func (s spectrum) vector(number int64) (v vector) {
-	for length := s.columns; length > 0; length-- {
+	for length := s.columnPairs; length > 0; length-- {
 		lower := int64(sort.Search(int(s.frequencies()), func(i int) bool { return vectorsBelow(int64(i+1), length) > number }))
 		v[length-1], number = 2*lower+1, number-vectorsBelow(lower, length)
 	}
@@ -53,7 +53,7 @@ func (s spectrum) vector(number int64) (v vector) {
 // orbit returns how many vectors, in any order and with any signs, an ascending one stands for.
 func (s spectrum) orbit(v vector) int64 {
 	orbit, repeats := int64(1), int64(0)
-	for i, frequency := range v[:s.columns] {
+	for i, frequency := range v[:s.columnPairs] {
 		if repeats++; i > 0 && frequency != v[i-1] {
 			repeats = 1
 		}

@@ -2,7 +2,6 @@ package transform
 
 import (
 	"context"
-	"math"
 	"math/big"
 
 	"github.com/magicsquare/magicsquare/internal/primes"
@@ -11,9 +10,10 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
 
-// spareBits is how much larger the product of the primes is than the number that they are to give. One wrong
-// residue turns that number into a random one below the product, which is then almost surely far too large.
-const spareBits = 10
+// spareBits is how much larger the product of the primes is than the number that they are to give. One wrong residue
+// moves that number by a multiple of all the other primes, and so almost surely makes it far too large. That needs
+// minPrimes: with only one, a residue that is a little wrong would give a number that is a little wrong.
+const spareBits, minPrimes = 10, 2
 
 // A count must be within a factor of estimateTolerance of its estimate. That is many times estimatePrecision, since
 // a sampler's interval is only likely to be right.
@@ -24,10 +24,10 @@ const estimateTolerance, estimatePrecision = 2, 0.1
 func (s *solver) choosePrimes(ctx context.Context) (engine.Interval, []uint32, error) {
 	proved := engine.Interval{Least: new(big.Int), Most: s.provedBound()}
 	enough := s.primesFor(proved.Most)
-	if !s.isWorthEstimating() {
+	if !s.isWorthEstimating(len(enough)) {
 		return proved, enough, nil
 	}
-	estimate, err := s.query.Estimate(ctx, estimatePrecision)
+	estimate, err := s.query.Estimate(ctx, estimatePrecision, min(s.costOfPrime()*tuning.TransformEstimateShare, tuning.TransformLongestEstimate))
 	if err != nil {
 		return proved, enough, ctx.Err() // some values have too few squares for a sampler to find
 	}
@@ -39,13 +39,14 @@ func (s *solver) choosePrimes(ctx context.Context) (engine.Interval, []uint32, e
 	return engine.Interval{Least: new(big.Int).Quo(estimate, tolerance), Most: new(big.Int).Mul(estimate, tolerance)}, fewer, nil
 }
 
-func (s *solver) isWorthEstimating() bool { return s.costOfPrime() > tuning.TransformCheapPrime }
+func (s *solver) isWorthEstimating(primes int) bool {
+	return primes > minPrimes && s.costOfPrime() > tuning.TransformCheapPrime
+}
 
 // likelyPrimes is how many choosePrimes will take, if an estimate saves one.
 func (s *solver) likelyPrimes() int {
-	bits := float64(s.provedBound().BitLen()+spareBits) - math.Log2(float64(s.series().symmetries()))
-	primes := int(math.Ceil(bits / math.Log2(lanes.MaxPrime)))
-	if s.isWorthEstimating() && primes > 1 {
+	primes := len(s.primesFor(s.provedBound()))
+	if s.isWorthEstimating(primes) {
 		return primes - 1
 	}
 	return primes
@@ -63,7 +64,7 @@ func (s *solver) provedBound() *big.Int {
 func (s *solver) primesFor(total *big.Int) (primes []uint32) {
 	step := s.series().rootOrder()
 	needed, product := new(big.Int).Lsh(total, spareBits), big.NewInt(s.series().symmetries())
-	for n := (lanes.MaxPrime-1)/step*step + 1; len(primes) == 0 || product.Cmp(needed) < 0; n -= step {
+	for n := (lanes.MaxPrime-1)/step*step + 1; len(primes) < minPrimes || product.Cmp(needed) < 0; n -= step {
 		if s.suits(n) {
 			primes = append(primes, uint32(n))
 			product.Mul(product, big.NewInt(n))

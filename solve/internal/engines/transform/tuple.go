@@ -6,8 +6,8 @@ import "math/bits"
 type tuple struct {
 	values [maxOrder]int32
 	len    int
-	// favoursLast means that the ways which leave the last value for the middle column count twice.
-	favoursLast bool
+	// lastCountsTwice means that the ways which leave the last value for the middle column count twice. See [associative] for why.
+	lastCountsTwice bool
 }
 
 func (t *tuple) add(value int32) {
@@ -36,6 +36,6 @@ func (t *tuple) split(places uint8) (chosen, others tuple) {
 			others.add(value)
 		}
 	}
-	others.favoursLast = t.favoursLast && places>>(t.len-1) == 0
+	others.lastCountsTwice = t.lastCountsTwice && places>>(t.len-1) == 0
 	return chosen, others
 }

@@ -15,9 +15,9 @@ import (
 //
 // What to add and multiply is the same for all frequencies, so it is listed once.
 type table struct {
-	// columns is the number of pairs of columns, and cellsEach the number of values that each one takes. That is 2, but in the
+	// columnPairs is the number of pairs of columns, and cellsEach the number of values that each one takes. That is 2, but in the
 	// middle row it is 1, and the distance is then that of the value from the mean.
-	columns, cellsEach int
+	columnPairs, cellsEach int
 	// left has the first columns and right has the others. Where there is just one pair of columns, there are no smaller tables.
 	left, right *table
 	// entries numbers the tuples that a larger table has asked for. Tuples with the same distances share an entry.
@@ -30,10 +30,10 @@ type table struct {
 	distances []int32
 }
 
-func newTable(columns, cellsEach int) *table {
-	t := &table{columns: columns, cellsEach: cellsEach, entries: map[uint64]int{}}
-	if columns > 1 {
-		t.left, t.right = newTable((columns+1)/2, cellsEach), newTable(columns/2, cellsEach)
+func newTable(columnPairs, cellsEach int) *table {
+	t := &table{columnPairs: columnPairs, cellsEach: cellsEach, entries: map[uint64]int{}}
+	if columnPairs > 1 {
+		t.left, t.right = newTable((columnPairs+1)/2, cellsEach), newTable(columnPairs/2, cellsEach)
 	}
 	return t
 }
@@ -50,19 +50,19 @@ var subsets = func() (all [maxOrder + 1][maxOrder + 1][]uint8) {
 }()
 
 // shares returns the ways to choose, from so many values, those that go to the left table or into the only pair of columns.
-func (t *table) shares(values int) []uint8 { return subsets[values][(t.columns+1)/2*t.cellsEach] }
+func (t *table) shares(values int) []uint8 { return subsets[values][(t.columnPairs+1)/2*t.cellsEach] }
 
 // addWays adds the ways to place some values to the last entry. If there is a value too many, any one may be left for the middle column.
 func (t *table) addWays(values tuple) {
 	for _, share := range t.shares(values.len) {
 		left, right := values.split(share)
-		if t.columns > 1 {
+		if t.columnPairs > 1 {
 			t.addProduct(t.left.entryOf(&left), t.right.entryOf(&right))
 			continue
 		}
 		t.addProduct(t.cosineOf(&left), 0)
-		if right.favoursLast {
-			t.addProduct(t.cosineOf(&left), 0)
+		if right.lastCountsTwice {
+			t.addProduct(t.cosineOf(&left), 0) // the last value is the one left over, so this way counts twice
 		}
 	}
 }
@@ -102,7 +102,7 @@ func (t *table) entryOf(values *tuple) int {
 
 // keyOf packs up to four values, or else the gaps between them in whichever direction gives less. None of those is 0.
 func (t *table) keyOf(values *tuple) uint64 {
-	const fieldBits = 16
+	const fieldBits = 16 // twice maxSpread fits
 	var forwards, backwards uint64
 	all := values.values[:values.len]
 	if t.cellsEach == 1 {
@@ -115,7 +115,7 @@ func (t *table) keyOf(values *tuple) uint64 {
 		gap := uint64(all[i+1] - all[i])
 		forwards, backwards = forwards<<fieldBits|gap, backwards|gap<<(fieldBits*i)
 	}
-	if values.favoursLast {
+	if values.lastCountsTwice {
 		return ^forwards // its direction matters, and it must differ from every other key
 	}
 	return min(forwards, backwards)
@@ -129,7 +129,7 @@ type weigher struct {
 }
 
 func (t *table) newWeigher() *weigher {
-	if t.columns == 1 {
+	if t.columnPairs == 1 {
 		return &weigher{table: t, leftEntries: make([]lanes.Vector, len(t.distances)), rightEntries: make([]lanes.Vector, 1)}
 	}
 	return &weigher{t, t.left.newWeigher(), t.right.newWeigher(), make([]lanes.Vector, len(t.left.lengths)), make([]lanes.Vector, len(t.right.lengths))}
@@ -137,14 +137,14 @@ func (t *table) newWeigher() *weigher {
 
 // weigh works out the entries. Each pair of columns has a frequency in each lane.
 func (w *weigher) weigh(entries []lanes.Vector, c *cosines, frequencies []lanes.Vector) {
-	if w.columns == 1 {
+	if w.columnPairs == 1 {
 		for i, distance := range w.distances {
 			w.leftEntries[i] = c.at(uint32(distance), &frequencies[0])
 		}
 		w.rightEntries[0] = lanes.All(c.field.Number(1))
 	} else {
-		w.leftWeigher.weigh(w.leftEntries, c, frequencies[:w.left.columns])
-		w.rightWeigher.weigh(w.rightEntries, c, frequencies[w.left.columns:])
+		w.leftWeigher.weigh(w.leftEntries, c, frequencies[:w.left.columnPairs])
+		w.rightWeigher.weigh(w.rightEntries, c, frequencies[w.left.columnPairs:])
 	}
 	c.field.SumPairs(entries, w.lengths, w.pairs, w.leftEntries, w.rightEntries)
 }

@@ -40,7 +40,7 @@ func TestWeightsAgreeWithEveryOrderOfARow(t *testing.T) {
 		weights, rows := newTable(order/2, 2), make([][]int, 4)
 		for i := range rows {
 			rows[i] = slices.Sorted(slices.Values(random.Perm(12)[:order]))
-			values := tuple{favoursLast: order%2 == 1 && i%2 == 0}
+			values := tuple{lastCountsTwice: order%2 == 1 && i%2 == 0}
 			for _, level := range rows[i] {
 				values.add(int32(2 * level))
 			}

@@ -2,10 +2,9 @@ package tuning
 
 // The transform engine. Its costs are fitted to BenchmarkBatch, in its package.
 const (
-	// A batch of terms costs TransformBatchSeconds, and more for each product that weighs a row. Each point of its transform
-	// costs TransformPointSeconds for each variable, since a longer transform fits the caches less well.
+	// A batch of terms costs TransformBatchSeconds, and more for each point of its transform and for each product that weighs a row.
 	TransformBatchSeconds = 6e-6
-	TransformPointSeconds = 0.62e-9
+	TransformPointSeconds = 14e-9
 	TransformPairSeconds  = 1.5e-9
 	// TransformListedPairSeconds is what it costs to list one of those products, before the first batch.
 	TransformListedPairSeconds = 85e-9
@@ -15,6 +14,10 @@ const (
 	TransformRingStartBatches = 3
 	// A prime that costs under TransformCheapPrime is not worth an estimate, which may take as long.
 	TransformCheapPrime = 30
+	// An estimate is given up after TransformEstimateShare of what it would save, or after TransformLongestEstimate.
+	// More would save a prime where squares are rarer, but nothing is reported meanwhile.
+	TransformEstimateShare   = 0.05
+	TransformLongestEstimate = 20
 	// A count reports its progress after units of TransformCountUnitSeconds. Shorter ones would cost more to hand out.
 	TransformCountUnitSeconds = 0.02
 	// A short job has TransformJobFewUnits, so that it can be shared out. A longer one has units of

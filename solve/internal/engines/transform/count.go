@@ -4,11 +4,53 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"runtime"
+	"sync"
 
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/transform/lanes"
+	"github.com/magicsquare/magicsquare/solve/internal/parallel"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
 )
+
+func (s *solver) Count(ctx context.Context) (engine.Count, error) {
+	threads, err := s.series().memory().Threads(min(s.query.Threads, runtime.GOMAXPROCS(0)))
+	if err != nil {
+		return engine.Count{}, &engine.Refusal{Engine: Name, Reason: "it " + err.Error()}
+	}
+	expected, primes, err := s.choosePrimes(ctx)
+	if err != nil {
+		return engine.Count{}, err
+	}
+	newAdder, err := s.series().prepare(ctx)
+	if err != nil {
+		return engine.Count{}, err
+	}
+	var (
+		units    = s.divide(primes, float64(s.costWith(len(primes)))/tuning.TransformCountUnitSeconds)
+		residues = make([]uint64, len(units))
+		mu       sync.Mutex // guards done, and makes reports take turns
+		done     int
+	)
+	err = parallel.Each(ctx, threads, len(units), func(ctx context.Context) func(int) error {
+		add := newAdder()
+		return func(i int) (err error) {
+			if residues[i], err = units[i].residue(ctx, add); err != nil {
+				return err
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			done++
+			s.query.Progress(Name, done, len(units))
+			return nil
+		}
+	})
+	if err != nil {
+		return engine.Count{}, err
+	}
+	total, err := s.join(units, residues, expected)
+	return engine.Count{Total: total, Units: len(units)}, err
+}
 
 // A unit is the terms from first to just below end, modulo a prime.
 type unit struct {
