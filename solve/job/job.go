@@ -1,9 +1,3 @@
-// Package job splits an exact count into units that can be done at any time, on
-// any machine, and added up at the end.
-//
-// A job is a folder: one plan, which never changes, and files of records, each
-// with one writer. A process may be killed at any moment, and several may work at
-// once. A unit that is done twice counts once.
 package job
 
 import (
