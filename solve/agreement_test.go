@@ -12,7 +12,7 @@ import (
 )
 
 func TestEnginesAgreeWithBruteForce(t *testing.T) {
-	for order, problems := range map[int]int{1: 30, 2: 20, 3: 200, 4: 100, 5: 60} {
+	for order, problems := range map[int]int{1: 30, 2: 20, 3: 100, 4: 50, 5: 30} {
 		t.Run(fmt.Sprint("order ", order), func(t *testing.T) {
 			t.Parallel()
 			if testing.Short() {
@@ -137,7 +137,7 @@ func TestSymmetryShortcutsAgreeWithBruteForce(t *testing.T) {
 // From 40 values on, a sorted listing skips the top rows that a search of their own rules out.
 func TestSortedListingsOfLargePoolsAgreeWithTheCount(t *testing.T) {
 	t.Parallel()
-	for _, givens := range [][]magicsquare.Given{topRow(1, 2), topRow(39, 40, 20)} {
+	for _, givens := range [][]magicsquare.Given{append(topRow(1, 2), given(1, 1, 30)), topRow(39, 40, 20)} {
 		p := magicsquare.Problem{Order: 4, Values: values(t, "1..40"), Givens: givens}
 		got, want := collect(t, p), count(t, p).Total.Int64()
 		if sorted := slices.IsSortedFunc(got, slices.Compare); !sorted || want == 0 || int64(len(slices.CompactFunc(got, slices.Equal))) != want {

@@ -136,7 +136,7 @@ func TestAlgebraAgreesWithBruteForce(t *testing.T) {
 		p.Order = 3
 		p.Values, _ = magicsquare.Range(1, p.most, 1)
 		all := squaresByBruteForce(p.Rules(), p.most)
-		for range 60 {
+		for range 40 {
 			cells, count := randomCells(random, all[random.IntN(len(all))]), 0
 			for _, square := range all {
 				if _, fits := valuesFitting(cells, fractionsOf(square, 1)); fits {

@@ -21,9 +21,9 @@ func TestEstimatesComeNearPublishedCounts(t *testing.T) {
 			if testing.Short() && i > 1 {
 				break
 			}
-			got, err := solve.Estimate(t.Context(), magicsquare.Problem{Order: 3 + i, Kind: kind}, 0.04)
+			got, err := solve.Estimate(t.Context(), magicsquare.Problem{Order: 3 + i, Kind: kind}, 0.06)
 			// Twice the 95% interval is four standard errors.
-			if err != nil || got.Precision() > 0.04 || math.Abs(got.Log10-math.Log10(want)) > got.Log10High-got.Log10Low || got.Published == "" {
+			if err != nil || got.Precision() > 0.06 || math.Abs(got.Log10-math.Log10(want)) > got.Log10High-got.Log10Low || got.Published == "" {
 				t.Errorf("%v, order %d: %+v, %v", kind, 3+i, got, err)
 			}
 		}

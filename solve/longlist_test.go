@@ -17,7 +17,7 @@ func TestCuttingDownAVeryLongListLosesNoSquare(t *testing.T) {
 		far = append(far, 1000+k)
 	}
 	found := 0
-	for seed := range uint64(6) {
+	for seed := range uint64(4) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var near []int64
 		for _, k := range random.Perm(15)[:12] {

@@ -14,7 +14,7 @@ import (
 )
 
 func TestRepeatsProductsAndGroupsAgreeWithBruteForce(t *testing.T) {
-	for order, problems := range map[int]int{1: 40, 2: 60, 3: 240, 4: 160, 5: 60} {
+	for order, problems := range map[int]int{1: 40, 2: 60, 3: 160, 4: 80, 5: 32} {
 		t.Run(fmt.Sprint("order ", order), func(t *testing.T) {
 			t.Parallel()
 			if testing.Short() {

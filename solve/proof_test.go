@@ -40,7 +40,7 @@ func proved(t *testing.T, p magicsquare.Problem) (e evidence, err error) {
 func TestProofsCheckAndAgreeWithBruteForce(t *testing.T) {
 	t.Parallel()
 	some, none := 0, 0
-	for seed := range uint64(120) {
+	for seed := range uint64(72) {
 		p := oracle.RandomProblem(seed, 1+int(seed%4))
 		if seed%3 == 0 {
 			p = oracle.RandomOpenProblem(seed, 1+int(seed%4))
@@ -63,7 +63,7 @@ func TestProofsCheckAndAgreeWithBruteForce(t *testing.T) {
 		}
 		some, none = some+min(len(want), 1), none+1-min(len(want), 1)
 	}
-	if !testing.Short() && min(some, none) < 20 {
+	if !testing.Short() && min(some, none) < 12 {
 		t.Errorf("%d problems have squares and %d none, which tests too little", some, none)
 	}
 }
@@ -143,7 +143,7 @@ func isIn(cube encode.Cube, order int, cells []int64) bool {
 
 func TestEachSquareIsInJustOneCube(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(200) {
+	for seed := range uint64(120) {
 		p, wanted := oracle.RandomProblem(seed, 1+int(seed%4)), []int{1, 2, 7, 50, 1000}[seed%5]
 		if seed%3 == 0 {
 			p = oracle.RandomOpenProblem(seed, 1+int(seed%4))

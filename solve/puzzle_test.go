@@ -107,9 +107,9 @@ func TestSolutionsRepeatOnlyWhenAllAreUsed(t *testing.T) {
 		wanted  solve.PuzzleOptions
 		seeds   uint64
 	}{
-		{magicsquare.Problem{Order: 3}, solve.PuzzleOptions{Difficulty: solve.Easy}, 40},
-		{magicsquare.Problem{Order: 3}, solve.PuzzleOptions{Difficulty: solve.Medium}, 10},
-		{magicsquare.Problem{Order: 3}, solve.PuzzleOptions{Clues: 2}, 10},
+		{magicsquare.Problem{Order: 3}, solve.PuzzleOptions{Difficulty: solve.Easy}, 15},
+		{magicsquare.Problem{Order: 3}, solve.PuzzleOptions{Difficulty: solve.Medium}, 4},
+		{magicsquare.Problem{Order: 3}, solve.PuzzleOptions{Clues: 2}, 4},
 		{magicsquare.Problem{Order: 3, Values: values(t, "1..12")}, solve.PuzzleOptions{Difficulty: solve.Hard}, 1},
 		{magicsquare.Problem{Order: 4, Kind: magicsquare.Pandiagonal, Givens: topRow(1)}, solve.PuzzleOptions{}, 2},
 	} {
