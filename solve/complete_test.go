@@ -23,8 +23,8 @@ func TestCompletionsAgreeWithBruteForce(t *testing.T) {
 			continue
 		}
 		want := []solve.Status{solve.None, solve.Unique, solve.Multiple}[min(len(oracle.Squares(p)), 2)]
-		if want == solve.None && p.Order == 5 && seed > 60 {
-			continue // its conflict takes long to find, and is too large to check below
+		if want == solve.None && p.Order == 5 && p.Kind == magicsquare.Semi {
+			continue // its conflict can take seconds to find, and is too large to check below
 		}
 		c, err := solve.Complete(t.Context(), p, solve.WithEngine(engine))
 		if err != nil || c.Status != want || want != solve.None && p.Check(c.Square) != nil || (want == solve.None) != (c.Reason != "") {

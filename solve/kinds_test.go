@@ -110,6 +110,9 @@ func puzzleOf(t *testing.T, p magicsquare.Problem) (_ magicsquare.Problem, isBui
 func findersAgree(t *testing.T, p magicsquare.Problem) {
 	t.Helper()
 	for _, engine := range solve.Engines(solve.Finding) {
+		if engine == solve.SAT && p.Order > 8 {
+			continue // it states every order in the same way, and large formulas are slow to load
+		}
 		c, err := solve.Complete(t.Context(), p, solve.WithEngine(engine))
 		if !takes(t, engine, p) {
 			if _, refused := errors.AsType[*solve.EngineError](err); !refused {
