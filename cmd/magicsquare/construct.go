@@ -39,6 +39,7 @@ func defineConstruct(flags *pflag.FlagSet, env *environment) action {
 	flags.Lookup("figure").Usage = "build a `FIGURE`, such as rectangle:3x5 or cube:3"
 	choiceFlag(flags, &t.Method, "method", "the `METHOD` of construction", construct.Methods()...)
 	defineKindFlag(flags, &asked.typed.Rules)
+	offerKinds(flags, kindsWithLineSum())
 	defineValuesFlag(flags, &asked.typed.Rules, "use evenly spaced `VALUES`, such as 0..24 or 5..45:5")
 	flags.BoolVar(&t.Verify, "verify", false, "cross-check the square with gophersat (up to order 1,000)")
 	flags.BoolVar(&t.Steps, "steps", false, "explain the method's moves (up to order 100)")

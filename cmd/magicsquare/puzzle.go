@@ -22,9 +22,9 @@ import (
 var puzzleCommand = command{
 	name:      "puzzle",
 	arguments: "N",
-	summary:   "Make puzzles of order 3 to 6 with one solution",
+	summary:   "Make puzzles and worksheets, of order 3 to 6",
 	examples:  []string{"magicsquare puzzle 4 --count 6 --difficulty easy --format html -o sheet.html", "magicsquare puzzle --figure triangle:4 --sums 17,19,20"},
-	everyday:  []string{"count", "difficulty", "figure", "values", "sum", "seed", "format", "title", "per-page", "no-key", "output"},
+	everyday:  []string{"count", "difficulty", "figure", "values", "sum", "sums", "seed", "format", "title", "instructions", "per-page", "no-key", "output"},
 	define:    definePuzzle,
 }
 
@@ -36,6 +36,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 	numberFlag(flags, &t.Wanted.Clues, "clues", "fill in exactly `K` cells", 1, magicsquare.MaxOrder*magicsquare.MaxOrder)
 	flags.BoolVar(&t.Wanted.AllowMultiple, "allow-multiple", false, "with --clues, allow several solutions, and any order")
 	asked := defineProblemFlags(flags)
+	offerKinds(flags, kindsWithLineSum())
 	asked.typed.MakingPuzzles, flags.Lookup("sum").Usage = true, "the `SUM` of each line; a range, such as 15..60, varies it"
 	flags.Func("sums", "make a puzzle for each of these `SUMS`, such as 15,30,45", func(typed string) error {
 		if asked.typed.SumsInTurn != "" || strings.TrimSpace(typed) == "" {
@@ -50,7 +51,7 @@ func definePuzzle(flags *pflag.FlagSet, env *environment) action {
 	showSums := flags.Bool("show-sums", false, "show each puzzle's sum, in any format")
 	var printing picture.Printing
 	flags.Func("title", "the worksheet's `TITLE`, up to 150 characters", func(typed string) error { printing.Title = typed; return picture.CheckTitle(typed) })
-	flags.Func("instructions", "replace the worksheet's rules with `TEXT`, up to 4,000 characters", func(typed string) error {
+	flags.Func("instructions", "the worksheet's rules, as `TEXT` of up to 4,000 characters", func(typed string) error {
 		printing.Instructions = typed
 		return picture.CheckInstructions(typed)
 	})

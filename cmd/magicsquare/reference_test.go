@@ -83,13 +83,10 @@ func sharedTable(rows []flagRow, allCommands int) string {
 	})
 	var table strings.Builder
 	table.WriteString("| Flag | Meaning | Commands |\n|---|---|---|\n")
-	for i, row := range shared {
+	for _, row := range shared {
 		commands := strings.Join(row.commands, ", ")
-		switch {
-		case len(row.commands) == allCommands:
+		if len(row.commands) == allCommands {
 			commands = "all"
-		case i > 0 && slices.Equal(row.commands, shared[i-1].commands):
-			commands = "as above"
 		}
 		fmt.Fprintf(&table, "| `%s` | %s | %s |\n", row.typed, row.meaning, commands)
 	}

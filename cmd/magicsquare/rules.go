@@ -24,6 +24,13 @@ func defineKindFlag(flags *pflag.FlagSet, rules *request.Rules) {
 	offerKinds(flags, kinds.Names())
 }
 
+func kindsWithLineSum() (names []string) {
+	for _, kind := range kinds.WithLineSum() {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
 func offerKinds(flags *pflag.FlagSet, names []string) {
 	offerChoices(flags.Lookup("kind"), "the `KIND` of square", magicsquare.Magic.String(), names)
 }
