@@ -144,3 +144,15 @@ func TestAnEstimateOfHeterosquaresAgreesWithRandomSquares(t *testing.T) {
 		t.Errorf("10^%.3f (%v), want 10^%.3f", got.Log10, err, want)
 	}
 }
+
+func TestTooManyValuesForSumsThatDifferNamesTheStatedLimit(t *testing.T) {
+	t.Parallel()
+	p := magicsquare.Problem{Order: 3, Kind: magicsquare.Hetero, Values: values(t, "1..5000000")}
+	_, countErr := solve.Count(t.Context(), p)
+	_, findErr := solve.Complete(t.Context(), p)
+	for _, err := range []error{countErr, findErr} {
+		if err == nil || !strings.Contains(err.Error(), "up to 4194304 values") {
+			t.Errorf("got %v, want the limit of 4194304 values", err)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/sat"
 	"github.com/magicsquare/magicsquare/solve/internal/engines/search"
+	"github.com/magicsquare/magicsquare/solve/internal/engines/unequal"
 )
 
 // Choose returns the engine for a request.
@@ -70,6 +71,9 @@ func (r *Request) able() (able engines, refusal error) {
 			continue
 		}
 		refusal = engine.Refuse(e, its.Model)
+		if refusal != nil && entry.Name == unequal.Name && its.needsUnequal() {
+			return nil, refusal
+		}
 		if refusal == nil && (r.runsAlone() || its.isWorthConsidering(e)) {
 			able = append(able, e)
 		}
@@ -81,6 +85,11 @@ func (r *Request) able() (able engines, refusal error) {
 		return nil, refusal
 	}
 	return able, nil
+}
+
+// needsUnequal reports whether only the unequal engine could answer, so that its limit is the one to tell a user of.
+func (r *Request) needsUnequal() bool {
+	return r.HasOnlyTotalRule() && r.Refutation == nil && !sat.Fits(r.Model)
 }
 
 // defeatsElimination reports whether the lines cross so densely that their equations outgrow 64 bits. Only a figure of one's own can do that.
