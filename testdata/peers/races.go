@@ -149,6 +149,7 @@ var races = []race{
 		name: "transform: a twentieth of associative 7, 2 threads", wall: true, setUp: planOfOrder7, ours: shardOfOrder7("20", "2"),
 		peerName: "1 thread", peer: shardOfOrder7("20", "1"),
 	},
+	{name: "transform: all of associative 7", isLong: true, ours: counting("7 --kind associative", "1,125,154,039,419,854,784")},
 	{name: "transform: bordered 7", ours: counting("7 --kind bordered", "3,835,791,613,181,952,000")},
 	{name: "figures: stars of 12 points", ours: counting("--figure star:12", "396,930"), peerName: "plain stars", peer: side{"star 12", "396930"}},
 	{name: "figures: stars of 15 points", isLong: true, ours: counting("--figure star:15", "120,425,006")},
