@@ -13,8 +13,8 @@ import (
 	"github.com/magicsquare/magicsquare/figure"
 	"github.com/magicsquare/magicsquare/internal/figures"
 	"github.com/magicsquare/magicsquare/internal/oracle"
-	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // sweepSize is about how many random problems a test of the least total takes.

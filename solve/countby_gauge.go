@@ -8,9 +8,9 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/measure"
-	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // A gauge measures one property. Any goroutine may call it.

@@ -13,10 +13,10 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid"
 	"github.com/magicsquare/magicsquare/internal/measure"
 	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve/internal/engine"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio"
 	"github.com/magicsquare/magicsquare/solve/internal/portfolio/tuning"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // CountByProperty is [CountBy] for a table by a property. It goes through every square, and gets an [*OutOfReachError] if

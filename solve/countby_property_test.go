@@ -10,8 +10,8 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/internal/oracle"
-	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 func tableBy(t *testing.T, problem magicsquare.Problem, name property.Name) (parts []solve.Part, totals map[string]int64) {

@@ -9,8 +9,8 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/shape"
 	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // A Table is a count in parts: by the value of a cell, or by a property. With neither, it is by the line sum or product.

@@ -15,7 +15,7 @@ import (
 	"github.com/magicsquare/magicsquare/internal/grid/kinds"
 	"github.com/magicsquare/magicsquare/internal/numeral"
 	"github.com/magicsquare/magicsquare/internal/system"
-	"github.com/magicsquare/magicsquare/property"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // How many faults of each sort are listed.

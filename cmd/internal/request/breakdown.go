@@ -7,7 +7,7 @@ import (
 
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/figure"
-	"github.com/magicsquare/magicsquare/property"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // A Breakdown divides a count by the value of a cell, or by a property. With neither, it is by the line sum or product.

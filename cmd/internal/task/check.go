@@ -9,8 +9,8 @@ import (
 	"github.com/magicsquare/magicsquare/cmd/internal/present"
 	"github.com/magicsquare/magicsquare/cmd/internal/present/words"
 	"github.com/magicsquare/magicsquare/cmd/internal/request"
-	"github.com/magicsquare/magicsquare/property"
 	"github.com/magicsquare/magicsquare/solve"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // Check checks one square or figure. It fills a verdict that it is given, so that a list of millions can reuse one.

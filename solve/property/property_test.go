@@ -11,7 +11,7 @@ import (
 	"github.com/magicsquare/magicsquare"
 	"github.com/magicsquare/magicsquare/figure"
 	"github.com/magicsquare/magicsquare/internal/measure"
-	"github.com/magicsquare/magicsquare/property"
+	"github.com/magicsquare/magicsquare/solve/property"
 )
 
 // gauss is the schoolbook elimination, in fractions.
