@@ -28,12 +28,7 @@ const (
 	// is at least 3"), and sums those in pairs in the same encoding. It is all clauses.
 	//
 	// CNF has it by default. It takes more clauses than Binary, but SAT solvers are faster with it.
-	// In testdata/peers/encodings.sh, CaDiCaL 1.5.3 took these CPU seconds to find one square, as
-	// the median of three seeds:
-	//
-	//	The square's order  6    7    8     9     10
-	//	Order               0.6  1.0  4.5   10.2  13.7
-	//	Binary              1.6  6.8  14.6  >60   >60
+	// docs/performance.md has the measurements.
 	Order Encoding = "order"
 )
 
